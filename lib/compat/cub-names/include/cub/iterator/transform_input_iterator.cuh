@@ -1,0 +1,2 @@
+/* The iterator itself is in prelude.h. */
+#include <cub/config.cuh>

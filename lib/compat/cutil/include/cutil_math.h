@@ -1,0 +1,1 @@
+#include "../../shared/vector_math.h"

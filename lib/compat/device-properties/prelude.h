@@ -1,0 +1,17 @@
+/*
+ * Any file of the program may be the one that fills the struct, so only the link can see to the removed fields. A
+ * link without nvwrap fails on this name. It is called from a constructor, which --gc-sections keeps, and is hidden so
+ * that a shared library can neither leave it open nor supply it to others.
+ */
+#ifndef __ASSEMBLER__
+#ifdef __cplusplus
+extern "C"
+#endif
+	__attribute__((visibility("hidden"))) void
+	nvwrap_must_also_run_the_link_to_fill_cudaDeviceProp(void);
+
+__attribute__((constructor)) static void nvwrap_require_device_properties(void)
+{
+	nvwrap_must_also_run_the_link_to_fill_cudaDeviceProp();
+}
+#endif

@@ -1,0 +1,2 @@
+/* What remains of this header comes with the runtime. */
+#include <cuda_runtime.h>

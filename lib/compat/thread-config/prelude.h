@@ -1,0 +1,4 @@
+#define cudaThreadGetLimit cudaDeviceGetLimit
+#define cudaThreadSetLimit cudaDeviceSetLimit
+#define cudaThreadGetCacheConfig cudaDeviceGetCacheConfig
+#define cudaThreadSetCacheConfig cudaDeviceSetCacheConfig

@@ -1,0 +1,1 @@
+#include <thrust/system/cuda/experimental/pinned_allocator.h>

@@ -1,0 +1,215 @@
+# What later toolkits took out of the runtime, the driver API, NVTX, Thrust and CUB. See docs/old-sources.md.
+rules:
+  # One piece per group of names, so that a project which supplies one of them itself keeps its own.
+  - id: thread-api-removed
+    when: {toolkit: ">=13.0"}
+    on_error: [cudaThreadSynchronize]
+    compat: [thread-sync, symbol-names]
+    why: CUDA 13 removed cudaThreadSynchronize
+    fix: Call cudaDeviceSynchronize instead
+
+  - id: thread-exit-removed
+    when: {toolkit: ">=13.0"}
+    on_error: [cudaThreadExit]
+    compat: [thread-exit, symbol-names]
+    why: CUDA 13 removed cudaThreadExit
+    fix: Call cudaDeviceReset instead
+
+  - id: thread-config-removed
+    when: {toolkit: ">=13.0"}
+    on_error: [cudaThreadGetLimit, cudaThreadSetLimit, cudaThreadGetCacheConfig, cudaThreadSetCacheConfig]
+    compat: thread-config
+    why: CUDA 13 removed the cudaThread calls for limits and cache settings
+    fix: Write cudaDevice for cudaThread in their names
+
+  # gcc and nvcc name the struct first, clang the field. The last name is what a repaired object leaves for the link.
+  - id: device-properties-removed
+    when: {toolkit: ">=13.0", os: linux}
+    on_error:
+      - "cudaDeviceProp*clockRate"
+      - "cudaDeviceProp*memoryClockRate"
+      - "cudaDeviceProp*computeMode"
+      - "cudaDeviceProp*deviceOverlap"
+      - "cudaDeviceProp*kernelExecTimeoutEnabled"
+      - "cudaDeviceProp*maxTexture1DLinear"
+      - "cudaDeviceProp*singleToDoublePrecisionPerfRatio"
+      - "cudaDeviceProp*cooperativeMultiDeviceLaunch"
+      - "clockRate*cudaDeviceProp"
+      - "memoryClockRate*cudaDeviceProp"
+      - "computeMode*cudaDeviceProp"
+      - "deviceOverlap*cudaDeviceProp"
+      - "kernelExecTimeoutEnabled*cudaDeviceProp"
+      - "maxTexture1DLinear*cudaDeviceProp"
+      - "singleToDoublePrecisionPerfRatio*cudaDeviceProp"
+      - "cooperativeMultiDeviceLaunch*cudaDeviceProp"
+      - nvwrap_must_also_run_the_link_to_fill_cudaDeviceProp
+    compat: device-properties
+    add_linker: [--wrap=cudaGetDeviceProperties]
+    why: CUDA 13 removed clockRate and seven other fields of cudaDeviceProp
+    fix: Read them with cudaDeviceGetAttribute, or run the link through nvwrap as well as the compile
+
+  - id: old-call-arguments
+    when: {toolkit: ">=12.0", step: compile}
+    on_error:
+      - cudaMemLocation
+      - CUmemLocation
+      - "cudaGraphEdgeData*"
+      - "CUgraphEdgeData*"
+      - "cudaMemPrefetchAsync*"
+      - "cudaMemAdvise*"
+      - "cudaGraphAddDependencies*"
+      - "cudaGraphRemoveDependencies*"
+      - "cudaGraphGetEdges*"
+      - "cudaGraphNodeGetDependen*"
+      - "cudaGraphAddNode*"
+      - cudaGraphInstantiate
+      - cudaGraphExecUpdate
+      - "cudaStreamGetCaptureInfo*"
+      - "cudaStreamUpdateCaptureDependencies*"
+      - cudaEventElapsedTime_v2
+      - cudaGetDeviceProperties_v2
+      - "cuCtxCreate*"
+      - "cuMemPrefetchAsync*"
+      - "cuMemAdvise*"
+      - "cuGraphAddDependencies*"
+      - "cuGraphRemoveDependencies*"
+      - "cuGraphGetEdges*"
+      - "cuGraphNodeGetDependen*"
+      - "cuGraphAddNode*"
+      - "cuGraphInstantiate*"
+      - "cuGraphExecUpdate*"
+      - CUgraphExecUpdateResultInfo
+      - "cuStreamGetCaptureInfo*"
+      - "cuStreamUpdateCaptureDependencies*"
+      - "cuGetProcAddress*"
+      # nvcc's front end does not name the function. Its messages are never translated.
+      - too few arguments in function call
+      - too many arguments in function call
+    compat: old-calls
+    why: CUDA 12 and 13 changed the arguments of cuCtxCreate, cudaMemPrefetchAsync, cudaMemAdvise and the graph calls
+
+  - id: constants-removed-in-12
+    when: {toolkit: ">=12.0", step: compile}
+    on_error: [CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS, CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V2,
+               CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V2, CU_TARGET_COMPUTE_10, CU_TARGET_COMPUTE_11,
+               CU_TARGET_COMPUTE_12, CU_TARGET_COMPUTE_13, CU_TARGET_COMPUTE_20, CU_TARGET_COMPUTE_21,
+               CU_COMPUTEMODE_EXCLUSIVE, "CUBLAS_DATA_*", CUSPARSE_MV_ALG_DEFAULT, CUSPARSE_COOMV_ALG,
+               "CUSPARSE_CSRMV_ALG*", CUSPARSE_MM_ALG_DEFAULT, "CUSPARSE_COOMM_ALG*", CUSPARSE_CSRMM_ALG1]
+    compat: names-12
+    why: Some constants of the driver, cuBLAS and cuSPARSE were renamed or removed by CUDA 12
+
+  - id: constants-removed-in-13
+    when: {toolkit: ">=13.0", step: compile}
+    on_error: [cudaDevAttrMaxTimelineSemaphoreInteropSupported, "CU_TARGET_COMPUTE_101*", cudaSetDoubleForDevice,
+               cudaSetDoubleForHost, CUFFT_INCOMPLETE_PARAMETER_LIST, CUFFT_PARSE_ERROR, CUFFT_LICENSE_ERROR]
+    compat: names-13
+    why: CUDA 13 renamed or removed some names of the runtime, the driver and cuFFT
+
+  - id: compiler-version-macro-removed
+    when: {toolkit: ">=9.0", step: compile, tool: nvcc}
+    on_error: [__CUDACC_VER__]
+    compat: compiler-version
+    why: CUDA 9 removed __CUDACC_VER__
+    fix: Use __CUDACC_VER_MAJOR__ and __CUDACC_VER_MINOR__
+
+  - id: device-function-names-removed
+    when: {toolkit: ">=12.0", step: compile, tool: nvcc}
+    on_error: ['"mulhi"', '"mul64hi"', '"mul24"', '"umul24"', '"float_as_int"', '"float_as_uint"', '"int_as_float"',
+               '"uint_as_float"', '"saturate"', '"float2int"', '"float2uint"', '"int2float"', '"uint2float"',
+               '"syncthreads"', '"threadfence"', '"trap"']
+    compat: device-functions
+    why: Intrinsics such as int_as_float and mul24 now exist only with leading underscores
+
+  - id: toolkit-headers-removed
+    when: {step: compile}
+    on_error: [texture_fetch_functions.h, texture_fetch_functions.hpp, surface_functions.h, cuda_texture_types.h,
+               cuda_surface_types.h, math_functions.hpp, device_functions.hpp, device_functions_decls.h,
+               device_double_functions.hpp, math_functions_dbl_ptx3.h, sm_11_atomic_functions.h,
+               sm_12_atomic_functions.h, sm_13_double_functions.h]
+    compat: removed-headers
+    why: The toolkit no longer has this internal header
+    fix: Include cuda_runtime.h instead
+
+  # A second definition of a function that the message places in one of the toolkit's headers.
+  - id: own-atomic-collides
+    when: {step: compile, tool: nvcc}
+    on_error: ["atomic*sm_*_atomic_functions.h", "atomic*sm_*_atomic_functions.hpp", "atomicAdd*sm_90_rt.h",
+               "atomicAdd*sm_90_rt.hpp"]
+    compat: own-atomics
+    why: The project defines an atomic function that the toolkit now has too; the project's is used
+    fix: Put the definition under `#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600`
+
+  - id: own-half-atomic-collides
+    when: {step: compile, tool: nvcc}
+    on_error: ["atomicAdd*cuda_fp16.h", "atomicAdd*cuda_fp16.hpp"]
+    compat: own-atomics
+    add: [-DNVWRAP_OWN_HALF_ATOMICS]
+    why: The project defines atomicAdd for half floats, which the toolkit now has too; the project's is used
+
+  # Only a command that also compiles can be repaired. refused.yaml explains the other case.
+  - id: template-kernel-linkage
+    when: {toolkit: ">=13.0", step: compile, tool: nvcc, language: cuda}
+    on_error: ["hidden symbol*_Z*", "undefined hidden symbol"]
+    add: [-static-global-template-stub=false, -device-entity-has-hidden-visibility=false]
+    why: CUDA 13 keeps template kernels private to their file, and all kernels private to their library
+
+  - id: nvtx-headers-moved
+    when: {step: compile}
+    on_error: [nvToolsExt.h, nvToolsExtCuda.h, nvToolsExtCudaRt.h, nvToolsExtOpenCL.h, nvToolsExtSync.h]
+    compat: nvtx-headers
+    why: NVTX's headers moved to nvtx3/
+    fix: Include <nvtx3/nvToolsExt.h>
+
+  - id: nvtoolsext-removed
+    when: {step: link}
+    on_error: [-lnvToolsExt, libnvToolsExt.so, nvToolsExt.lib, nvToolsExt64_1.lib]
+    remove: [-lnvToolsExt, -lnvToolsExt64_1, "*libnvToolsExt.so", "*nvToolsExt64_1.lib"]
+    why: NVTX is header-only from CUDA 12.9
+    fix: Drop -lnvToolsExt
+
+  - id: nvtx-functions-missing
+    when: {step: link}
+    on_error: ["nvtxRange*", "nvtxMark*", "nvtxName*", "nvtxDomain*", nvtxInitialize]
+    compat: nvtx-library
+    why: An object calls NVTX as a library, which the toolkit no longer has
+
+  - id: thrust-functors-removed
+    when: {toolkit: ">=13.0", step: compile}
+    on_error: [unary_function, binary_function, unary_negate, binary_negate, not1, not2, "thrust*identity",
+               "identity*thrust"]
+    compat: thrust-functors
+    why: Thrust 3 removed unary_function, binary_function, identity, not1 and not2
+
+  - id: thrust-experimental-removed
+    when: {toolkit: ">=12.0", step: compile}
+    on_error: ["thrust*experimental", "experimental*thrust"]
+    compat: thrust-normal
+    why: Thrust's normal_distribution left the namespace experimental
+
+  - id: thrust-pinned-allocator-removed
+    when: {toolkit: ">=12.0", step: compile}
+    on_error: [pinned_allocator.h]
+    compat: thrust-pinned
+    why: Thrust 2 removed pinned_allocator
+
+  - id: thrust-includes-less
+    when: {toolkit: ">=12.0", step: compile, tool: nvcc}
+    on_error: ['"thrust"*"host_vector"', '"thrust"*"device"', '"thrust"*"host"', '"thrust"*"seq"', '"thrust"*"*sort*"',
+               '"thrust"*"*_element"', '"thrust"*"*reduce*"', '"thrust"*"*_scan*"', '"thrust"*"count*"',
+               '"thrust"*"remove*"', '"thrust"*"unique*"', '"thrust"*"sequence"', '"thrust"*"find*"',
+               '"thrust"*"generate*"', '"thrust"*"*_iterator"', '"thrust"*"*tuple"', '"thrust"*"*pair"',
+               '"thrust"*"get"', '"thrust"*"transform*"', '"thrust"*"for_each*"', '"thrust"*"copy*"',
+               '"thrust"*"fill*"', '"thrust"*"device_malloc*"', '"thrust"*"device_free"']
+    compat: thrust-includes
+    why: Thrust's device_vector.h includes fewer of its other headers than it did
+    fix: Include the Thrust header that declares the name
+
+  - id: cub-names-removed
+    when: {toolkit: ">=13.0", step: compile, tool: nvcc}
+    on_error: ["cub*Sum", "cub*Max", "cub*Min", "cub*Difference", "cub*Division", "cub*Equality", "cub*Inequality",
+               "cub*If", "cub*Equals", ConstantInputIterator, CountingInputIterator, DiscardOutputIterator,
+               TransformInputIterator, constant_input_iterator.cuh, counting_input_iterator.cuh,
+               discard_output_iterator.cuh, transform_input_iterator.cuh, Int2Type, FpLimits, DivideAndRoundUp, LaneId,
+               WarpId, "LaneMask*", CTA_SYNC, WARP_SYNC, CUB_MAX, CUB_MIN, "CUB_QUOTIENT_*", "CUB_ROUND_*"]
+    compat: cub-names
+    why: CUB 3 removed its own operators, iterators and small utilities

@@ -1,0 +1,44 @@
+# The GPU Computing SDK (cutil) and the CUDA samples' helpers. Each rule waits for a failure, and its headers are
+# searched last, so a project's own copy always wins. See docs/old-sources.md.
+rules:
+  - id: cutil-header-missing
+    when: {step: compile}
+    on_error: [cutil.h, cutil_inline.h, cutil_inline_runtime.h, cutil_inline_drvapi.h, cutil_math.h]
+    compat: [cutil, symbol-names]
+    why: The GPU Computing SDK and its cutil headers were withdrawn with CUDA 5
+
+  - id: cutil-library-missing
+    when: {step: link}
+    on_error: [-lcutil, -lcutilD, "-lcutil_*", "-lcutil32*", "-lcutil64*", "libcutil*.a", "cutil32*.lib",
+               "cutil64*.lib"]
+    remove: [-lcutil, -lcutilD, "-lcutil_*", "-lcutil32*", "-lcutil64*", "*libcutil*.a", "*cutil32*.lib",
+             "*cutil64*.lib"]
+    why: The GPU Computing SDK's libcutil is not installed
+
+  - id: cutil-functions-missing
+    when: {step: link}
+    on_error: [cutCheckCmdLineFlag, "cutGetCmdLineArgument*", cutCreateTimer, cutDeleteTimer, cutStartTimer,
+               cutStopTimer, cutResetTimer, cutGetTimerValue, cutGetAverageTimerValue, "cutReadFile*", "cutWriteFile*",
+               "cutLoadP*", "cutSaveP*", "cutCompare*", cutFree, cutFindFilePath, cutCheckCondition, cutStartThread,
+               cutEndThread, cutDestroyThread, cutWaitForThreads, "__imp_cut*"]
+    compat: cutil-library
+    why: The program calls libcutil, which is not linked
+
+  # The SDK's makefiles named these whether or not a program called them. One that does still fails to link.
+  - id: shrutil-library-missing
+    when: {step: link}
+    on_error: ["-lshrutil*"]
+    remove: ["-lshrutil*"]
+    why: The GPU Computing SDK's libshrutil is not installed
+
+  - id: sdk-threads-header-missing
+    when: {step: compile}
+    on_error: [multithreading.h]
+    compat: sdk-threads
+    why: multithreading.h came with the SDK and the CUDA samples, not with the toolkit
+
+  - id: samples-header-missing
+    when: {step: compile}
+    on_error: [helper_cuda.h, helper_functions.h, helper_string.h, helper_timer.h, helper_image.h, helper_math.h]
+    compat: samples
+    why: The helper_*.h headers come with the CUDA samples, which the toolkit no longer includes

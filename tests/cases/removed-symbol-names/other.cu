@@ -1,0 +1,4 @@
+__constant__ int elsewhere;
+
+const void *address_elsewhere() { return &elsewhere; }
+void wait() { cudaThreadSynchronize(); }
