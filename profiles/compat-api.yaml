@@ -130,11 +130,12 @@ rules:
     why: The toolkit no longer has this internal header
     fix: Include cuda_runtime.h instead
 
-  # A second definition of a function that the message places in one of the toolkit's headers.
+  # A second definition of a function that the message places in one of the toolkit's headers. For one with
+  # another result, such as void, the message names nothing.
   - id: own-atomic-collides
     when: {step: compile, tool: nvcc}
     on_error: ["atomic*sm_*_atomic_functions.h", "atomic*sm_*_atomic_functions.hpp", "atomicAdd*sm_90_rt.h",
-               "atomicAdd*sm_90_rt.hpp"]
+               "atomicAdd*sm_90_rt.hpp", cannot overload functions distinguished by return type alone]
     compat: own-atomics
     why: The project defines an atomic function that the toolkit now has too; the project's is used
     fix: Put the definition under `#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600`

@@ -110,7 +110,8 @@ NVWRAP_INLINE CUresult NVWRAP_OLD(cuStreamGetCaptureInfo)(CUstream stream, CUstr
 	NVWRAP_BY_COUNT(5, nvwrap_old_cuGraphInstantiate, cuGraphInstantiateWithFlags, __VA_ARGS__)
 #define cuGraphExecUpdate_v2(...) \
 	NVWRAP_BY_COUNT(4, nvwrap_old_cuGraphExecUpdate, cuGraphExecUpdate_v2, __VA_ARGS__)
-#define cuGetProcAddress_v2(...) \
+#undef cuGetProcAddress
+#define cuGetProcAddress(...) \
 	NVWRAP_BY_COUNT(5, cuGetProcAddress_v2, nvwrap_old_cuGetProcAddress, __VA_ARGS__)
 #if CUDA_VERSION >= 13000
 #define cuCtxCreate_v4(...) \

@@ -4,9 +4,15 @@
 
 #include "old_form.h"
 
-/* For C++ the toolkit itself keeps the forms that CUDA 12 replaced. */
-#ifndef __cplusplus
-NVWRAP_INLINE cudaError_t nvwrap_old_cudaGraphInstantiate(cudaGraphExec_t *exec, cudaGraph_t graph,
+/* cuda_runtime.h has these two for some C++ files, so ours give way. */
+#ifdef __cplusplus
+#define NVWRAP_SPARE extern "C++" NVWRAP_YIELDING
+#else
+#define NVWRAP_SPARE NVWRAP_INLINE
+#endif
+
+#if !defined(__cplusplus) || __cplusplus >= 201103L || defined(_MSC_VER)
+NVWRAP_SPARE cudaError_t NVWRAP_OLD(cudaGraphInstantiate)(cudaGraphExec_t *exec, cudaGraph_t graph,
 							  cudaGraphNode_t *failed, char *log, size_t log_size)
 {
 	if (failed)
@@ -16,7 +22,7 @@ NVWRAP_INLINE cudaError_t nvwrap_old_cudaGraphInstantiate(cudaGraphExec_t *exec,
 	return cudaGraphInstantiate(exec, graph, 0);
 }
 
-NVWRAP_INLINE cudaError_t nvwrap_old_cudaGraphExecUpdate(cudaGraphExec_t exec, cudaGraph_t graph,
+NVWRAP_SPARE cudaError_t NVWRAP_OLD(cudaGraphExecUpdate)(cudaGraphExec_t exec, cudaGraph_t graph,
 							 cudaGraphNode_t *failed,
 							 enum cudaGraphExecUpdateResult *result)
 {
@@ -29,7 +35,9 @@ NVWRAP_INLINE cudaError_t nvwrap_old_cudaGraphExecUpdate(cudaGraphExec_t exec, c
 		*result = info.result;
 	return status;
 }
+#endif
 
+#ifndef __cplusplus
 #define cudaGraphInstantiate(...) NVWRAP_BY_COUNT(5, nvwrap_old_cudaGraphInstantiate, cudaGraphInstantiate, __VA_ARGS__)
 #define cudaGraphExecUpdate(...) NVWRAP_BY_COUNT(4, nvwrap_old_cudaGraphExecUpdate, cudaGraphExecUpdate, __VA_ARGS__)
 #endif

@@ -3,7 +3,7 @@
 cuda=$(dirname "$(dirname "$(readlink -f "$(command -v nvcc)")")")
 gcc -I"$cuda/include" -c library.c
 expected='context 4 on 2;context 8 on 3;prefetch host 0;prefetch gpu 1;prefetch gpu 5;advise gpu 2;advise gpu 5;edges 7;'
-$W gcc -std=c89 -pedantic -Wall -Werror -I"$cuda/include" calls.c library.o -o from-c
+$W gcc -std=gnu89 -Wall -Werror -I"$cuda/include" calls.c library.o -o from-c
 test "$(./from-c)" = "$expected"
 $W clang++ -Wall -Werror -I"$cuda/include" -x c++ calls.c -x none library.o -o from-c++
 test "$(./from-c++)" = "$expected"

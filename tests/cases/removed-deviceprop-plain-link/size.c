@@ -10,6 +10,6 @@ int clock_of(struct cudaDeviceProp *prop) { return prop->clockRate; }
 int main(void)
 {
     /* strchrnul is declared only if nothing included the C library ahead of this file's first line. */
-    printf("%d %d%s\n", (int)sizeof(struct cudaDeviceProp), (int)offsetof(struct cudaDeviceProp, reserved), strchrnul("", 0));
+    printf("%d %d%s\n", (int)sizeof(struct cudaDeviceProp), (int)offsetof(struct cudaDeviceProp, hostNumaId), strchrnul("", 0));
     return 0;
 }

@@ -1,6 +1,6 @@
 # Symptom: undefined reference to `cudaThreadSynchronize', from C that calls it with a declaration of its own
 # Right result: each old name calls its successor with the same arguments; the project's own cudaThreadExit is kept.
 gcc -c old.c
-gcc -shared -fPIC runtime.c -o libruntime.so
-$W gcc old.o -L. -lruntime -o app
-test "$(LD_LIBRARY_PATH=. ./app)" = "71 2004 own 99"
+gcc -c runtime.c
+$W gcc old.o runtime.o -o app
+test "$(./app)" = "71 2004 own 99"
