@@ -122,9 +122,8 @@ rules:
 
   - id: toolkit-headers-removed
     when: {step: compile}
-    on_error: [texture_fetch_functions.h, texture_fetch_functions.hpp, surface_functions.h, cuda_texture_types.h,
-               cuda_surface_types.h, math_functions.hpp, device_functions.hpp, device_functions_decls.h,
-               device_double_functions.hpp, math_functions_dbl_ptx3.h, sm_11_atomic_functions.h,
+    on_error: [math_functions.hpp, device_functions.hpp, device_functions_decls.h, device_double_functions.hpp,
+               texture_fetch_functions.hpp, math_functions_dbl_ptx3.h, sm_11_atomic_functions.h,
                sm_12_atomic_functions.h, sm_13_double_functions.h]
     compat: removed-headers
     why: The toolkit no longer has this internal header

@@ -120,3 +120,9 @@ rules:
                drvapi_error_string.h]
     why: This header belongs to the CUDA samples or the GPU Computing SDK, and nvwrap has no stand-in for it
     fix: Add the samples' Common folder, or the SDK's common/inc and shared/inc, with -I
+
+  - id: toolkit-header-by-absolute-path
+    when: {step: compile}
+    on_error: [": /usr/local/cuda*.h:", "'/usr/local/cuda*.h'"]
+    why: The source includes a header by the absolute path of a toolkit that is not installed
+    fix: Include it by its name alone, as in <cuda_runtime.h>
