@@ -15,7 +15,7 @@ rules:
       - cudaGetTextureReference
       - cuda_texture_types.h
       - texture_fetch_functions.h
-    compat: texture
+    compat: [texture, symbol-names]
     why: CUDA 12 removed texture references
     fix: Make a texture object with cudaCreateTextureObject and pass it to the kernel
 
