@@ -176,13 +176,14 @@ rules:
   - id: thrust-functors-removed
     when: {toolkit: ">=13.0", step: compile}
     on_error: [unary_function, binary_function, unary_negate, binary_negate, not1, not2, "thrust*identity",
-               "identity*thrust"]
+               "identity*thrust", "source:thrust::unary_function", "source:thrust::binary_function"]
     compat: thrust-functors
     why: Thrust 3 removed unary_function, binary_function, identity, not1 and not2
 
+  # nvcc's front end does not say which namespace is missing.
   - id: thrust-experimental-removed
     when: {toolkit: ">=12.0", step: compile}
-    on_error: ["thrust*experimental", "experimental*thrust"]
+    on_error: ["thrust*experimental", "experimental*thrust", 'name followed by "::" must be a class or namespace name']
     compat: thrust-normal
     why: Thrust's normal_distribution left the namespace experimental
 
@@ -210,6 +211,9 @@ rules:
                "cub*If", "cub*Equals", ConstantInputIterator, CountingInputIterator, DiscardOutputIterator,
                TransformInputIterator, constant_input_iterator.cuh, counting_input_iterator.cuh,
                discard_output_iterator.cuh, transform_input_iterator.cuh, Int2Type, FpLimits, DivideAndRoundUp, LaneId,
-               WarpId, "LaneMask*", CTA_SYNC, WARP_SYNC, CUB_MAX, CUB_MIN, "CUB_QUOTIENT_*", "CUB_ROUND_*"]
+               WarpId, "LaneMask*", CTA_SYNC, WARP_SYNC, CUB_MAX, CUB_MIN, "CUB_QUOTIENT_*", "CUB_ROUND_*",
+               "source:cub::If", "source:cub::Equals", "source:cub::Int2Type", "source:cub::Sum", "source:cub::Max",
+               "source:cub::Min", "source:cub::Co*InputIterator", "source:cub::TransformInputIterator",
+               "source:cub::DiscardOutputIterator"]
     compat: cub-names
     why: CUB 3 removed its own operators, iterators and small utilities
