@@ -1,0 +1,156 @@
+/* Everything that differs between platforms. The posix*.c or win32*.c files beside this one implement it. */
+#pragma once
+
+#include "base/error.h"
+
+/* The platform */
+
+struct os_traits {
+	const char *name;            /* "linux" or "windows", as rules spell it */
+	bool windows;                /* the host compiler is MSVC and objects are COFF */
+	const char *path_separators; /* the first is the one to write */
+	const char *list_separator;  /* in PATH */
+	const char *program_suffix;
+	const char *null_device;
+	const char *cuda_driver; /* library names for os_library_open() */
+	const char *nvml;
+	size_t command_limit; /* bytes of arguments that a child surely accepts */
+};
+
+extern const struct os_traits os_traits;
+
+/* "x86_64", "aarch64"... */
+const char *os_architecture(void);
+/* "WSL", "Jetson" or NULL. */
+const char *os_variant(void);
+/* Cheap, and changes whenever the GPUs or their driver may have. */
+const char *os_gpu_stamp(void);
+/* Patterns for files_glob(): the folders that toolkits, and host compilers that are not on PATH, usually go to. */
+struct words os_toolkit_roots(void);
+struct words os_compiler_folders(void);
+
+/* Call first. Returns the program's arguments as UTF-8. */
+struct words os_start_up(int argc, char **argv);
+/* NULL if the variable is unset or empty. */
+const char *os_getenv(const char *name);
+/* Tells an empty variable from an unset one. */
+const char *os_getenv_exact(const char *name);
+/* NULL unsets. */
+void os_setenv(const char *name, const char *value);
+/* As "NAME=value" words. */
+struct words os_environment(void);
+/* Seconds since 1970. */
+int64_t os_time(void);
+
+/* Only inside os_call_isolated(). Never looks in the working folder. NULL if the library or function is missing. */
+void *os_library_open(const char *name);
+void (*os_library_function(void *library, const char *name))(void);
+
+/* Files */
+
+struct os_file {
+	bool is_folder;
+	bool is_regular;
+	bool is_program;
+	uint64_t size;
+	uint64_t changed; /* the last write or change of status, in nanoseconds */
+	uint64_t device;  /* with `identity`, the same for every name of one file */
+	uint64_t identity;
+};
+
+/* Follows links. */
+bool os_stat(const char *path, struct os_file *file);
+/* Whether this user or the administrator owns it, and nobody else can change or replace it. */
+bool os_is_trusted(const char *path);
+/* Reads at most `limit` bytes and fails past that. The contents are NUL-terminated. */
+bool os_read(const char *path, size_t limit, struct bytes *contents, struct error *err);
+bool os_read_stdin(size_t limit, struct bytes *contents, struct error *err);
+/* A private, writable view of a regular file of any size, not NUL-terminated. */
+bool os_map(const char *path, struct bytes *contents);
+/* Text with a UTF-8 or UTF-16 byte order mark becomes plain UTF-8. The input must be NUL-terminated. */
+const char *os_decode(struct bytes contents);
+
+enum os_write_mode { OS_WRITE_DATA, OS_WRITE_PROGRAM };
+
+/* Readers see the old file or the whole new one, never a part. */
+bool os_write(const char *path, struct bytes contents, enum os_write_mode mode, struct error *err);
+/* Additions from several processes do not mix. */
+bool os_append(const char *path, struct bytes contents);
+/* Makes the folder and its parents, for this user alone if `private`. */
+bool os_make_folder(const char *path, bool private, struct error *err);
+/* A new private folder among the system's temporary files, or NULL. */
+const char *os_make_temporary_folder(struct error *err);
+/* A symbolic link, or a copy where the platform has none. */
+bool os_link(const char *target, const char *path);
+bool os_rename(const char *from, const char *to);
+/* Removes a file, or a folder with all in it. It does not follow links. */
+void os_remove(const char *path);
+/* The names in a folder, sorted. */
+struct words os_list(const char *folder);
+/* Absolute and free of links, or NULL if the file does not exist. */
+const char *os_real_path(const char *path);
+const char *os_working_folder(void);
+const char *os_self_path(void);
+/* Folders for nvwrap's own files, which may not exist. Caches come best first; a configuration may be NULL. */
+struct words os_cache_folders(void);
+const char *os_system_config_folder(void);
+const char *os_user_config_folder(void);
+
+/* Processes */
+
+enum os_capture {
+	OS_CAPTURE_NONE,   /* the child shares all three of our streams */
+	OS_CAPTURE_APART,  /* to parse: `out` and `err`, with an empty stdin */
+	OS_CAPTURE_MERGED, /* to parse: both in `out`, with an empty stdin */
+	/*
+	 * To show later through os_replay(). The child sees a terminal where we have one. If our two streams go to one
+	 * place, both arrive in `err`, in their order.
+	 */
+	OS_CAPTURE_REPLAY,
+};
+
+struct os_job {
+	struct words argv;  /* argv[0] is a path: nothing searches PATH */
+	struct words env;   /* "NAME=value" sets a variable and "NAME" unsets it */
+	const char *folder; /* NULL for ours */
+	struct bytes input; /* the child's stdin, if `at` is set */
+	const char *output; /* a file for the child's stdout, in place of capture */
+	enum os_capture capture;
+	unsigned timeout_ms; /* for os_run(); 0 for none */
+};
+
+struct os_result {
+	int status;            /* the exit status, or 128 + signal */
+	int signal;            /* the signal that ended the child, or 0 */
+	struct bytes out, err; /* NUL-terminated */
+};
+
+struct os_child;
+
+/* NULL if the program cannot be started. */
+struct os_child *os_start(const struct os_job *job, struct error *err);
+/*
+ * Returns a started child that has ended, with its result. Returns NULL if none is running, after `timeout_ms`
+ * (negative for never), or when the descriptor `wake` (negative for none) can be read.
+ */
+struct os_child *os_wait(int timeout_ms, int wake, struct os_result *result);
+/* Ends a child and its descendants. os_wait() still reports it. */
+void os_stop(struct os_child *child);
+/* Starts a job and waits for it alone. A job that cannot start has status 127. */
+bool os_run(const struct os_job *job, struct os_result *result, struct error *err);
+/* Becomes the job, whose streams are ours. Returns only on failure. */
+bool os_exec(const struct os_job *job, struct error *err);
+/* Calls a function that may crash or hang out of harm's way. Returns its answer, or NULL. */
+const char *os_call_isolated(const char *(*function)(void), unsigned timeout_ms);
+
+/*
+ * From the first os_start() on, a signal that asks us to stop is passed to the children and recorded, so that
+ * callers can unwind and clean up. Returns that signal, or 0.
+ */
+int os_interrupted(void);
+/* After this, being killed outright counts as an interruption too. */
+void os_guard(void);
+/* Writes captured output to our streams, byte for byte. */
+void os_replay(const struct os_result *result);
+/* Ends this process as the child ended: by the same signal or with the same status. */
+_Noreturn void os_exit_like(const struct os_result *result);

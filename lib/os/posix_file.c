@@ -1,0 +1,281 @@
+/* Files and folders on POSIX systems. */
+#include "os/os.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <grp.h>
+#include <iconv.h>
+#include <limits.h>
+#include <pwd.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "os/posix.h"
+
+/* Below this size, reading a file is quicker than mapping it. */
+#define SMALL_FILE (32 << 10)
+
+bool os_stat(const char *path, struct os_file *file)
+{
+	struct stat status;
+
+	*file = (struct os_file){ 0 };
+	if (stat(path, &status))
+		return false;
+	file->is_folder = S_ISDIR(status.st_mode);
+	file->is_regular = S_ISREG(status.st_mode);
+	file->is_program = file->is_regular && (status.st_mode & 0111);
+	file->size = (uint64_t)status.st_size;
+	file->changed = (uint64_t)status.st_ctim.tv_sec * 1000000000 + (uint64_t)status.st_ctim.tv_nsec;
+	file->device = status.st_dev;
+	file->identity = status.st_ino;
+	return true;
+}
+
+/* Many systems give each user a group of their own, and a umask that lets it write. */
+static bool is_personal_group(const struct stat *status)
+{
+	const struct passwd *owner = getpwuid(status->st_uid);
+	const struct group *group = getgrgid(status->st_gid);
+
+	return owner && group && !strcmp(owner->pw_name, group->gr_name) && !group->gr_mem[0];
+}
+
+static bool is_closed_to_others(const struct stat *status)
+{
+	if (status->st_uid != geteuid() && status->st_uid != 0)
+		return false;
+	return !(status->st_mode & S_IWOTH) && (!(status->st_mode & S_IWGRP) || is_personal_group(status));
+}
+
+bool os_is_trusted(const char *path)
+{
+	const char *slash = strrchr(path, '/');
+	struct stat status, parent;
+
+	if (lstat(path, &status) || stat(slash ? text_slice(path, (size_t)(slash - path) + 1) : ".", &parent))
+		return false;
+	if (!is_closed_to_others(&parent) && !(parent.st_mode & S_ISVTX))
+		return false;
+	if (!S_ISLNK(status.st_mode))
+		return is_closed_to_others(&status);
+
+	const char *target = os_real_path(path);
+
+	return (status.st_uid == geteuid() || status.st_uid == 0) && target && os_is_trusted(target);
+}
+
+bool posix_read_all(int fd, size_t limit, struct bytes *contents)
+{
+	struct stat status;
+	bool sized = !fstat(fd, &status) && S_ISREG(status.st_mode) && status.st_size;
+	size_t room = sized ? (size_t)status.st_size + 1 : 1024, size = 0;
+
+	errno = EFBIG;
+	if (sized && room - 1 > limit)
+		return false;
+
+	char *data = mem_alloc(room + 1);
+
+	for (ssize_t got; (got = read(fd, data + size, room - size));) {
+		if (got < 0 && errno == EINTR)
+			continue;
+		if (got < 0)
+			return false;
+		size += (size_t)got;
+		errno = EFBIG;
+		if (size > limit)
+			return false;
+		if (size == room)
+			data = memcpy(mem_alloc((room *= 2) + 1), data, size);
+	}
+	*contents = (struct bytes){ data, size };
+	return true;
+}
+
+bool posix_write_all(int fd, struct bytes contents)
+{
+	for (size_t done = 0; done < contents.size;) {
+		ssize_t written = write(fd, contents.at + done, contents.size - done);
+
+		if (written < 0 && errno != EINTR && errno != EAGAIN)
+			return false;
+		done += written > 0 ? (size_t)written : 0;
+	}
+	return true;
+}
+
+static bool read_failed(const char *name, size_t limit, struct error *err)
+{
+	if (errno == EFBIG)
+		return error_set(err, "%s is larger than the limit of %zu KiB", name, limit >> 10);
+	return error_set(err, "cannot read %s: %s", name, strerror(errno));
+}
+
+bool os_read(const char *path, size_t limit, struct bytes *contents, struct error *err)
+{
+	int fd = open(path, O_RDONLY | O_CLOEXEC);
+	bool ok = (fd >= 0 && posix_read_all(fd, limit, contents)) || read_failed(path, limit, err);
+
+	if (fd >= 0)
+		close(fd);
+	return ok;
+}
+
+bool os_read_stdin(size_t limit, struct bytes *contents, struct error *err)
+{
+	return posix_read_all(STDIN_FILENO, limit, contents) || read_failed("standard input", limit, err);
+}
+
+bool os_map(const char *path, struct bytes *contents)
+{
+	int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+	struct stat status;
+	void *data = MAP_FAILED;
+
+	if (fd < 0)
+		return false;
+	if (!fstat(fd, &status) && S_ISREG(status.st_mode)) {
+		size_t size = contents->size = (size_t)status.st_size;
+
+		if (size > SMALL_FILE)
+			data = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_NORESERVE, fd, 0);
+		else if (read(fd, data = mem_alloc(size), size) != (ssize_t)size)
+			data = MAP_FAILED;
+	}
+	close(fd);
+	contents->at = data;
+	return data != MAP_FAILED;
+}
+
+const char *os_decode(struct bytes contents)
+{
+	if (text_starts(contents.at, "\xef\xbb\xbf"))
+		return contents.at + 3;
+	if (!text_starts(contents.at, "\xff\xfe") && !text_starts(contents.at, "\xfe\xff"))
+		return contents.at;
+
+	iconv_t converter = iconv_open("UTF-8", "UTF-16");
+	size_t room = contents.size * 2;
+	char *in = (char *)contents.at, *text = mem_alloc(room + 1), *out = text;
+
+	iconv(converter, &in, &contents.size, &out, &room);
+	iconv_close(converter);
+	return text;
+}
+
+bool os_write(const char *path, struct bytes contents, enum os_write_mode mode, struct error *err)
+{
+	const char *draft = text_format("%s.%d.tmp", path, (int)getpid());
+
+	unlink(draft);
+
+	int fd = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode == OS_WRITE_PROGRAM ? 0777 : 0666);
+	bool ok = fd >= 0 && posix_write_all(fd, contents);
+
+	ok = (fd < 0 || !close(fd)) && ok && !rename(draft, path);
+	if (!ok) {
+		error_set(err, "cannot write %s: %s", path, strerror(errno));
+		unlink(draft);
+	}
+	return ok;
+}
+
+bool os_append(const char *path, struct bytes contents)
+{
+	int fd = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+	bool ok = fd >= 0 && posix_write_all(fd, contents);
+
+	if (fd >= 0)
+		close(fd);
+	return ok;
+}
+
+bool os_make_folder(const char *path, bool private, struct error *err)
+{
+	mode_t mode = private ? 0700 : 0777;
+	const char *slash = strrchr(path, '/');
+
+	if (!mkdir(path, mode) || errno == EEXIST)
+		return true;
+	if (errno == ENOENT && slash && slash != path &&
+	    os_make_folder(text_slice(path, (size_t)(slash - path)), private, NULL) &&
+	    (!mkdir(path, mode) || errno == EEXIST))
+		return true;
+	return error_set(err, "cannot make the folder %s: %s", path, strerror(errno));
+}
+
+const char *os_make_temporary_folder(struct error *err)
+{
+	const char *chosen = os_getenv("TMPDIR"), *parent = chosen ? os_real_path(chosen) : NULL;
+	char *path = text_format("%s/nvwrap-XXXXXX", parent ? parent : "/tmp");
+
+	if (mkdtemp(path))
+		return path;
+	error_set(err, "cannot make a temporary folder in %s: %s", parent ? parent : "/tmp", strerror(errno));
+	return NULL;
+}
+
+bool os_link(const char *target, const char *path)
+{
+	return !symlink(target, path);
+}
+
+bool os_rename(const char *from, const char *to)
+{
+	return !rename(from, to);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *position)
+{
+	(void)status, (void)kind, (void)position;
+	remove(path);
+	return 0;
+}
+
+void os_remove(const char *path)
+{
+	nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+struct words os_list(const char *folder)
+{
+	struct words names = { 0 };
+	DIR *listing = opendir(folder);
+
+	if (!listing)
+		return names;
+	for (const struct dirent *entry; (entry = readdir(listing));)
+		if (strcmp(entry->d_name, ".") && strcmp(entry->d_name, ".."))
+			words_add(&names, text_slice(entry->d_name, strlen(entry->d_name)));
+	closedir(listing);
+	return words_sorted(names);
+}
+
+const char *os_real_path(const char *path)
+{
+	char real[PATH_MAX];
+
+	return realpath(path, real) ? text_slice(real, strlen(real)) : NULL;
+}
+
+const char *os_working_folder(void)
+{
+	char folder[PATH_MAX];
+
+	return getcwd(folder, sizeof folder) ? text_slice(folder, strlen(folder)) : ".";
+}
+
+const char *os_self_path(void)
+{
+	char path[PATH_MAX];
+	ssize_t length = readlink("/proc/self/exe", path, sizeof path);
+
+	return length > 0 ? text_slice(path, (size_t)length) : "nvwrap";
+}
