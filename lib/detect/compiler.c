@@ -1,0 +1,196 @@
+/* Host compilers: which are installed, and which a toolkit accepts. */
+#include "detect/facts.h"
+
+#include <string.h>
+
+#include "args/option.h"
+#include "base/version.h"
+#include "files/files.h"
+#include "files/store.h"
+
+/* A link to ccache stays the same when the compiler behind it, further down PATH, is upgraded. */
+static const char *compiler_stamp(const char *path)
+{
+	const char *real = os_real_path(path);
+	struct words stamps = WORDS(files_stamp(path));
+	struct words folders = real && tool_plain_name(real) ? NO_WORDS : path_list(os_getenv("PATH"));
+
+	EACH(folder, folders)
+		words_add(&stamps, files_stamp(path_join(*folder, path_name(path))));
+	return words_join(stamps, "");
+}
+
+static int macro(const char *macros, const char *name)
+{
+	const char *definition = text_format("#define %s ", name), *found = strstr(macros, definition);
+
+	return found ? text_number(found + strlen(definition)) : 0;
+}
+
+/* The macros, not --version, are what the toolkit's headers judge a compiler by. */
+static struct words probe_compiler(const char *path)
+{
+	const char *macros = probe_output(WORDS(path, "-E", "-dM", "-x", "c", os_traits.null_device));
+	bool clang = macro(macros, "__clang_major__");
+	int major = macro(macros, clang ? "__clang_major__" : "__GNUC__");
+	int minor = macro(macros, clang ? "__clang_minor__" : "__GNUC_MINOR__");
+	bool imitation = macro(macros, "__INTEL_COMPILER") || macro(macros, "__INTEL_LLVM_COMPILER") ||
+			 macro(macros, "__NVCOMPILER");
+
+	if (!major)
+		return NO_WORDS;
+	return WORDS(text_format("%d", imitation ? COMPILER_UNKNOWN
+				       : clang   ? COMPILER_CLANG
+						 : COMPILER_GCC),
+		     text_format("%d.%d", major, minor));
+}
+
+const struct compiler *facts_compiler(struct facts *facts, const char *path)
+{
+	struct compiler *compiler = map_get(&facts->compilers, path);
+
+	if (compiler)
+		return compiler;
+
+	const char *subject = text_format("compiler %s", files_absolute(path)), *stamp = compiler_stamp(path);
+	struct words record;
+
+	if (!store_load(subject, stamp, &record) && (record = probe_compiler(path)).count)
+		store_save(subject, stamp, record);
+	compiler = NEW(struct compiler);
+	compiler->path = path;
+	if (record.count == 2) {
+		compiler->family = (enum compiler_family)text_number(record.at[0]);
+		compiler->version = version_parse(record.at[1]);
+	}
+	map_put(&facts->compilers, path, compiler);
+	return compiler;
+}
+
+const char *compiler_behind_nvcc(const struct toolkit *toolkit, const char *ccbin)
+{
+	const char *name = os_traits.windows ? "cl" : "gcc";
+
+	if (ccbin && files_is_folder(ccbin))
+		ccbin = path_join(ccbin, name);
+	if (ccbin && path_has_folder(ccbin))
+		return files_find_program(files_is_wrapper(ccbin) ? path_name(ccbin) : ccbin);
+	if (ccbin)
+		name = ccbin;
+
+	const char *bundled = files_search(toolkit->path_dirs, name);
+
+	return files_find_program(bundled ? bundled : name);
+}
+
+bool compiler_fits(const struct compiler *compiler, const struct toolkit *toolkit)
+{
+	int major = compiler->version / 100;
+
+	switch (compiler->family) {
+	case COMPILER_GCC:
+		return !toolkit->max_gcc || major <= toolkit->max_gcc;
+	case COMPILER_CLANG:
+		return !toolkit->max_clang || major <= toolkit->max_clang;
+	case COMPILER_MSVC:
+		return !toolkit->max_msvc ||
+		       (compiler->version >= toolkit->min_msvc && compiler->version <= toolkit->max_msvc);
+	default:
+		return true;
+	}
+}
+
+/* Not a cross compiler: g++, g++-12 and x86_64-conda-linux-gnu-g++, but not x86_64-w64-mingw32-g++. */
+static bool is_native_cxx(const char *name)
+{
+	const char *plain = strstr(name, "g++") ? tool_plain_name(name) : NULL;
+
+	return plain &&
+	       (text_starts(name, plain) || text_match(text_format("%s-*linux-gnu-*", os_architecture()), name));
+}
+
+struct words compiler_candidates(void)
+{
+	struct words folders = path_list(os_getenv("PATH")), patterns = os_compiler_folders(), found = { 0 };
+	struct map seen = { 0 };
+
+	EACH(pattern, patterns)
+		words_extend(&folders, files_glob(*pattern));
+	EACH(folder, folders) {
+		const char *real = path_is_absolute(*folder) ? os_real_path(*folder) : NULL;
+		struct words names = real && map_add(&seen, real) ? os_list(*folder) : NO_WORDS;
+
+		EACH(name, names) {
+			const char *path = is_native_cxx(*name) ? files_find_program(path_join(*folder, *name)) : NULL;
+			const char *target = path ? os_real_path(path) : NULL;
+
+			if (target && (!tool_plain_name(target) || map_add(&seen, target)))
+				words_add(&found, path);
+		}
+	}
+	return found;
+}
+
+static bool is_better(const struct compiler *a, const struct compiler *b)
+{
+	return !b || (a->family == b->family ? a->version > b->version : a->family == COMPILER_GCC);
+}
+
+const struct compiler *facts_fitting_compiler(struct facts *facts, const struct toolkit *toolkit)
+{
+	struct words candidates = compiler_candidates();
+	const struct compiler *best = NULL;
+
+	EACH(path, candidates) {
+		const struct compiler *compiler = facts_compiler(facts, *path);
+
+		if (compiler->family != COMPILER_UNKNOWN && compiler_fits(compiler, toolkit) &&
+		    is_better(compiler, best))
+			best = compiler;
+	}
+	return best;
+}
+
+const char *compiler_advice(const struct toolkit *toolkit)
+{
+	if (!toolkit->max_gcc)
+		return "install g++";
+	return text_format("install g++ %d or older (`apt install g++-%d`, or `conda install -c conda-forge gxx=%d`)",
+			   toolkit->max_gcc, toolkit->max_gcc, toolkit->max_gcc);
+}
+
+const char *compiler_text(const struct compiler *compiler)
+{
+	static const char *const families[] = { "a compiler like gcc", "gcc", "clang", "MSVC" };
+
+	return text_format("%s %s", families[compiler->family], version_text(compiler->version));
+}
+
+static struct words probe_library_dirs(const char *path)
+{
+	struct words lines = text_lines(probe_output(WORDS(path, "-print-search-dirs"))), record = { 0 };
+	const char *linker = files_find_program(text_trim(probe_output(WORDS(path, "-print-prog-name=ld"))));
+	struct words script = text_split(linker ? probe_output(WORDS(linker, "--verbose")) : "", "\"");
+
+	words_add_values(&record, "compiler", path_list(words_value(lines, "libraries: ")));
+	for (size_t i = 1; i < script.count; i++)
+		if (text_ends(script.at[i - 1], "SEARCH_DIR("))
+			words_add_value(&record, "linker", script.at[i] + (script.at[i][0] == '='));
+	return record;
+}
+
+struct words compiler_library_dirs(const char *path, bool with_linkers_own)
+{
+	const char *library_path = os_getenv("LIBRARY_PATH"), *stamp = compiler_stamp(path);
+	const char *subject =
+		text_format("library folders %s %s", files_absolute(path), library_path ? library_path : "");
+	struct words record;
+
+	if (!store_load(subject, stamp, &record) && (record = probe_library_dirs(path)).count)
+		store_save(subject, stamp, record);
+
+	/* clang leaves LIBRARY_PATH out of its answer. */
+	struct words folders = words_concat(words_values(record, "compiler"), path_list(library_path));
+
+	return with_linkers_own ? words_concat(folders, words_values(record, "linker")) : folders;
+}

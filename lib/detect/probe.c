@@ -1,0 +1,30 @@
+#include "detect/facts.h"
+
+#include "files/files.h"
+
+#define PROBE_TIMEOUT_MS 120000
+
+const char *probe_output(struct words argv)
+{
+	struct os_job job = {
+		.argv = argv,
+		.env = WORDS("LC_ALL=C", "NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "DEPENDENCIES_OUTPUT",
+			     "SUNPRO_DEPENDENCIES", files_mark_running(argv.at[0])),
+		.capture = OS_CAPTURE_MERGED,
+		.timeout_ms = PROBE_TIMEOUT_MS,
+	};
+	struct os_result result;
+
+	return !os_interrupted() && os_run(&job, &result, NULL) ? result.out.at : "";
+}
+
+const struct object *facts_object(struct facts *facts, const char *path)
+{
+	struct object *object = map_get(&facts->objects, path);
+
+	if (!object) {
+		object = object_read(path);
+		map_put(&facts->objects, path, object);
+	}
+	return object;
+}

@@ -1,0 +1,19 @@
+/* A rule: when it applies, what it does and why. docs/profiles.md describes the language. */
+#pragma once
+
+#include "profile/node.h"
+
+struct rule {
+	const char *id;
+	const struct node *node; /* read the other keys from here; rule_check() has vouched for their shape */
+	bool disabled;
+};
+
+bool rule_check(const struct node *node, struct error *err);
+const char *rule_why(const struct rule *rule);
+/* What `with:` holds for the rule's action. */
+const struct node *rule_parameter(const struct rule *rule, const char *name);
+/* The patterns of every message that the rule accounts for: `on_error` and `explains`. */
+struct words rule_symptoms(const struct rule *rule);
+/* Whether it can change a command, and is not a mere hint. */
+bool rule_repairs(const struct rule *rule);
