@@ -1,0 +1,83 @@
+/* What a link is given and what it still lacks, worked out as the linker would. */
+#pragma once
+
+#include "args/command.h"
+#include "detect/facts.h"
+
+struct link_input {
+	const char *library; /* the name after -l, or NULL for a file */
+	const char *path;    /* NULL if no file for this machine is found */
+	const char *foreign; /* a file for another machine that the search meets first, or NULL */
+	struct arg *arg;     /* NULL if the compiler driver adds it */
+	bool is_source;
+	bool wants_static, as_needed, whole_archive;
+};
+
+struct link_line {
+	VEC(struct link_input) inputs; /* in the linker's order */
+	struct words folders;          /* the command's own, then the compiler's and the linker's */
+	struct words system_folders;   /* the linker's own, where the loader looks too */
+	const char *machine;
+	const char *compiler; /* the host compiler that runs the linker */
+	bool shared, fully_static;
+	bool any_order;        /* libraries may come ahead of what needs them */
+	bool stops_at_foreign; /* the linker does not skip a library for another machine */
+	bool lenient;          /* an undefined symbol may not be an error */
+	bool leaves_open;      /* the command asks for symbols to stay undefined */
+};
+
+struct objects {
+	const struct object **at;
+	size_t count;
+	void *store;
+};
+
+struct link_scan {
+	struct link_line line;
+	struct objects taken; /* the objects and archive members that go into the output */
+	struct map defined;
+	struct words missing;        /* needed, and defined by no input */
+	struct map needed_by_shared; /* symbols that an input shared library leaves open */
+	struct words dependencies;   /* the libraries that the input shared libraries load */
+	/* Symbols whose only definition comes too early, mapped to that input. */
+	struct map misplaced;
+	bool complete; /* every input could be read */
+};
+
+/* line.c */
+
+/* False if the command's linker is not understood. */
+bool link_line_read(struct link_line *line, const struct command *command, struct facts *facts);
+/* Looks for a library as the linker would. `foreign` gets the first file for another machine, if that comes first. */
+const char *link_find_library(const struct link_line *line, struct words folders, const char *name, bool wants_static,
+			      const char **foreign);
+/* "cudart" for -lcudart, -l:libcudart.so.13 and /x/libcudart.so; NULL for an object. */
+const char *link_input_name(const struct link_input *input);
+/* The first input whose name matches the pattern, or NULL. */
+const struct link_input *link_line_find(const struct link_line *line, const char *pattern);
+
+/* scan.c */
+
+void link_scan(struct link_scan *scan, const struct link_line *line, struct facts *facts);
+
+/* libraries.c */
+
+struct library {
+	const char *name;
+	const char *path;
+};
+
+struct libraries {
+	struct library *at;
+	size_t count;
+	void *store;
+};
+
+/* The CUDA libraries that a link could use, in order of preference; the `libraries` table says which count. */
+struct libraries link_cuda_libraries(const struct link_line *line, const struct toolkit *toolkit,
+				     const struct profile *profile);
+/* Whether the name is that of a CUDA library, or the symbol one that such a library might define. */
+bool link_is_cuda_library(const struct profile *profile, const char *name);
+struct words link_cuda_symbols(const struct profile *profile, struct words symbols);
+/* Removes from `wanted`, and returns, the symbols that the library at `path` defines. */
+struct words link_take_defined(struct facts *facts, const char *path, struct words *wanted);

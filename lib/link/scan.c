@@ -1,0 +1,136 @@
+/* Symbol resolution: inputs in order, then what is left against every library, as if order did not matter. */
+#include "link/link.h"
+
+#include "files/files.h"
+
+#define SCRIPT_DEPTH_LIMIT 3
+
+struct provider {
+	const struct link_input *input;
+	struct map symbols; /* to the archive member, or the shared library, that defines each */
+};
+
+struct resolver {
+	struct link_scan *scan;
+	struct facts *facts;
+	struct map referenced;
+	VEC(struct provider) providers;
+};
+
+static void refer(struct resolver *resolver, const char *symbol)
+{
+	if (!map_has(&resolver->scan->defined, symbol) && map_add(&resolver->referenced, symbol))
+		words_add(&resolver->scan->missing, symbol);
+}
+
+static void take(struct resolver *resolver, const struct object *object)
+{
+	PUSH(&resolver->scan->taken, object);
+	EACH(symbol, object->defined)
+		map_add(&resolver->scan->defined, *symbol);
+	EACH(symbol, object->undefined)
+		refer(resolver, *symbol);
+}
+
+/* Returns whether the library defined anything. */
+static bool draw_from(struct resolver *resolver, const struct provider *provider, bool too_late)
+{
+	struct link_scan *scan = resolver->scan;
+	struct words still_missing = { 0 };
+	bool drew = false;
+
+	/* A member that is taken adds to the list. */
+	for (size_t i = 0; i < scan->missing.count; i++) {
+		const char *symbol = scan->missing.at[i];
+		const struct object *definer = map_get(&provider->symbols, symbol);
+
+		if (map_has(&scan->defined, symbol))
+			continue;
+		if (!definer) {
+			words_add(&still_missing, symbol);
+			continue;
+		}
+		drew = true;
+		if (too_late && provider->input->arg)
+			map_put(&scan->misplaced, symbol, (void *)provider->input);
+		if (definer->kind == OBJECT_SHARED)
+			map_add(&scan->defined, symbol);
+		else
+			take(resolver, definer);
+	}
+	scan->missing = still_missing;
+	return drew;
+}
+
+static void index_symbols(struct provider *provider, const struct object *object)
+{
+	EACH(symbol, object->defined)
+		if (!map_has(&provider->symbols, *symbol))
+			map_put(&provider->symbols, *symbol, (void *)object);
+}
+
+static void offer(struct resolver *resolver, const struct link_input *input, const struct object *library)
+{
+	struct provider provider = { .input = input };
+
+	index_symbols(&provider, library);
+	EACH(member, library->members)
+		index_symbols(&provider, *member);
+	draw_from(resolver, &provider, false);
+	PUSH(&resolver->providers, provider);
+	if (library->kind != OBJECT_SHARED || !input->arg)
+		return;
+	words_extend(&resolver->scan->dependencies, library->needed);
+	EACH(symbol, library->undefined) {
+		map_add(&resolver->scan->needed_by_shared, *symbol);
+		if (!resolver->scan->line.shared)
+			refer(resolver, *symbol);
+	}
+}
+
+static const char *script_input(const struct link_line *line, const char *name)
+{
+	if (path_is_absolute(name))
+		return name;
+	return link_find_library(line, line->folders, text_starts(name, "-l") ? name + 2 : text_format(":%s", name),
+				 false, NULL);
+}
+
+static void read_input(struct resolver *resolver, const struct link_input *input, const char *path, int depth)
+{
+	const struct object *object = path && !input->is_source ? facts_object(resolver->facts, path) : NULL;
+
+	if (!object || object->opaque || depth > SCRIPT_DEPTH_LIMIT)
+		resolver->scan->complete &= !input->arg;
+	if (!object || depth > SCRIPT_DEPTH_LIMIT)
+		return;
+	if (object->kind == OBJECT_RELOCATABLE) {
+		take(resolver, object);
+	} else if (object->kind == OBJECT_SCRIPT) {
+		EACH(name, object->needed)
+			read_input(resolver, input, script_input(&resolver->scan->line, *name), depth + 1);
+	} else if (object->kind == OBJECT_ARCHIVE && input->whole_archive) {
+		EACH(member, object->members)
+			take(resolver, *member);
+	} else {
+		offer(resolver, input, object);
+	}
+}
+
+void link_scan(struct link_scan *scan, const struct link_line *line, struct facts *facts)
+{
+	struct resolver resolver = { .scan = scan, .facts = facts };
+
+	*scan = (struct link_scan){ .line = *line, .complete = true };
+	if (!line->shared)
+		refer(&resolver, "main");
+	EACH(input, line->inputs)
+		read_input(&resolver, input, input->path, 0);
+	/* This round also drops from `missing` what later objects defined. */
+	PUSH(&resolver.providers, (struct provider){ 0 });
+	for (bool drew = true; drew;) {
+		drew = false;
+		EACH(provider, resolver.providers)
+			drew |= draw_from(&resolver, provider, true);
+	}
+}

@@ -1,0 +1,3 @@
+#include "rewrite/action.h"
+
+const struct action cache_actions[] = { { 0 } };

@@ -1,0 +1,257 @@
+/* gcc's command line given to nvcc, as happens with CC=nvwrap and with makefiles that share CFLAGS. */
+#include "rewrite/action.h"
+
+#include <string.h>
+
+#include "files/files.h"
+
+static const struct {
+	const char *gcc, *nvcc;
+} dialects[] = {
+	{ "98", "03" }, { "0x", "11" }, { "1y", "14" }, { "1z", "17" }, { "2a", "20" }, { "2b", "23" },
+};
+
+/* Linker flags that act on the libraries after them. nvcc moves such flags away from their libraries. */
+#define POSITIONAL_FLAGS "*-whole-archive", "-Bstatic", "-Bdynamic", "*-as-needed", "*-push-state"
+/* nvcc puts the whole link in a group of its own, and groups do not nest. */
+#define GROUP_FLAGS "*-start-group", "*-end-group", "-(", "-)"
+#define NVCC_SUFFIXES "*.o", "*.obj", "*.a", "*.lib", "*.res", "*.so"
+
+static bool is_foreign_flag(const struct arg *arg, const struct toolkit *toolkit)
+{
+	if (!arg->borrowed)
+		return false;
+
+	const char *word = arg->typed.at[0];
+
+	return arg->id != OPT_OTHER || text_starts(word, "-Werror") ||
+	       !toolkit_has_option(toolkit, text_slice(word, strcspn(word, "=")));
+}
+
+/* With -forward-unknown-to-host-compiler, nvcc still trips over what looks like its own, or has a separate value. */
+static bool nvcc_forwards(const struct command *command, const struct arg *arg)
+{
+	const char *word = arg->typed.at[0];
+
+	return command_find(command, OPT_FORWARD_UNKNOWN) && arg->typed.count == 1 && word[0] == '-' &&
+	       !words_match(WORDS("-O*", "-t*", "-Werror", "-Werror=*"), word);
+}
+
+static bool only_gcc_can(const struct rewrite *rw, const struct toolkit *toolkit)
+{
+	const struct command *command = rw->command;
+	struct inputs inputs = command_inputs(command);
+	const char *language = command_value(command, OPT_LANGUAGE);
+
+	EACH(input, inputs)
+		if (input->language == LANGUAGE_ASSEMBLY || input->language == LANGUAGE_FORTRAN ||
+		    text_equal(input->path, "-") || text_ends(input->path, ".h") || text_ends(input->path, ".i"))
+			return !words_have(WORDS("c", "c++"), language);
+	EACH(arg, command->args)
+		if (is_foreign_flag(arg, toolkit) && (arg->id == OPT_INFO || arg->id == OPT_ASSEMBLY ||
+						      arg->id == OPT_SYNTAX_ONLY || arg->id == OPT_DRY_RUN))
+			return true;
+	return command->args.count == 1 && command->args.at[0].id == OPT_VERBOSE;
+}
+
+static bool has_only_gcc_options(const struct command *command)
+{
+	struct command as_gcc = command_of(TOOL_GCC, NULL, command_words(command));
+
+	EACH(arg, as_gcc.args)
+		if (arg->id == OPT_UNKNOWN ||
+		    words_match(WORDS("-gencode*", "-maxrreg*", "-forward-*"), arg->typed.at[0]))
+			return false;
+	return !command_has_language(command, LANGUAGE_CUDA);
+}
+
+static void run_host_compiler(struct rewrite *rw)
+{
+	const struct toolkit *toolkit =
+		rw->command->tool == TOOL_NVCC && !os_traits.windows ? facts_toolkit(rw->facts) : NULL;
+
+	if (!toolkit || !only_gcc_can(rw, toolkit) || !has_only_gcc_options(rw->command))
+		return;
+
+	const char *compiler = compiler_behind_nvcc(toolkit, rw->facts->profile->settings.host_compiler);
+
+	if (!compiler)
+		return;
+	*rw->command = command_of(TOOL_GCC, compiler, command_words(rw->command));
+	rewrite_note(rw, rw->phase == PHASE_INFO ? CHANGE_SILENT : CHANGE_REPAIR, text_format("ran %s", compiler));
+}
+
+static struct words translate_dialect(const struct command *command, const struct arg *arg)
+{
+	const char *year = strstr(arg->value, "++");
+	bool has_cxx = command_has_language(command, LANGUAGE_CUDA) || command_has_language(command, LANGUAGE_CXX);
+	struct words as_host_flag = tool_host_flags(TOOL_NVCC, WORDS(text_format("-std=%s", arg->value)));
+
+	/* gcc ignores a dialect of the other language, with a warning. */
+	if (!year)
+		return command_has_language(command, LANGUAGE_C) ? as_host_flag : NO_WORDS;
+	year += strlen("++");
+	for (size_t i = 0; i < COUNT(dialects); i++)
+		if (text_equal(year, dialects[i].gcc))
+			year = dialects[i].nvcc;
+	return words_concat(WORDS(text_format("-std=c++%s", year)),
+			    has_cxx && text_starts(arg->value, "gnu") ? as_host_flag : NO_WORDS);
+}
+
+static bool is_gcc_dialect(const struct arg *arg)
+{
+	const char *year = arg->id == OPT_STD ? text_after(arg->value ? arg->value : "c++17", "c++") : NULL;
+
+	if (arg->id != OPT_STD)
+		return false;
+	if (year)
+		return !text_is_number(year) || text_equal(year, "98");
+	return words_match(WORDS("gnu*", "c*", "iso*"), arg->value);
+}
+
+/* nvcc compiles a stub of its own in every link, and flags for the program's C files upset that. */
+static bool is_for_compiling(const struct arg *arg)
+{
+	return words_match(WORDS("-W*", "-pedantic*", "-ansi"), arg->typed.at[0]);
+}
+
+static struct words translate_flag(struct command *command, struct arg *arg, bool compiles,
+				   const struct arg *last_level)
+{
+	struct words flags = { 0 }, values = arg_values(arg);
+
+	switch (arg->id) {
+	case OPT_OPTIONS_FILE:
+		return NO_WORDS;
+	case OPT_LINKER_FLAGS:
+		EACH(value, values)
+			if (!words_match(WORDS(GROUP_FLAGS), *value))
+				words_add(&flags, *value);
+		return tool_linker_flags(TOOL_NVCC, flags);
+	case OPT_OUTPUT:
+	case OPT_LANGUAGE:
+	case OPT_SYSTEM_INCLUDE_DIR:
+	case OPT_PRE_INCLUDE:
+	case OPT_DEPFILE_NAME:
+	case OPT_DEPFILE_TARGET:
+		return option_words(command->tool, arg->id, arg->value);
+	case OPT_OPTIMIZE:
+		return arg == last_level ? tool_host_flags(TOOL_NVCC, arg->typed) : NO_WORDS;
+	default:
+		return !compiles && is_for_compiling(arg) ? NO_WORDS : tool_host_flags(TOOL_NVCC, arg->typed);
+	}
+}
+
+static bool is_library(const struct arg *arg)
+{
+	return arg->id == OPT_LIBRARY ||
+	       (arg->id == OPT_INPUT && words_match(WORDS("*.a", "*.so", "*.so.*"), arg->value));
+}
+
+/* nvcc keeps the order of its -Xlinker words, so the libraries join the flags there. nvlink must still see them. */
+static void keep_library_order(struct command *command)
+{
+	bool positional = false;
+
+	EACH(arg, command->args) {
+		struct words flags = arg->borrowed && arg->id == OPT_LINKER_FLAGS ? arg_values(arg) : NO_WORDS;
+
+		EACH(flag, flags)
+			positional |= words_match(WORDS(POSITIONAL_FLAGS), *flag);
+	}
+	EACH(arg, command->args) {
+		struct words names = positional && is_library(arg) ? arg_values(arg) : NO_WORDS, words = { 0 };
+
+		EACH(name, names) {
+			struct words library = WORDS(arg->id == OPT_LIBRARY ? text_format("-l%s", *name) : *name);
+
+			words_extend(&words, tool_linker_flags(TOOL_NVCC, library));
+			if (arg->id == OPT_LIBRARY || text_ends(*name, ".a"))
+				words_extend(&words, WORDS("-Xnvlink", tool_host_flags(TOOL_NVCC, library).at[1]));
+		}
+		if (words.count)
+			command_replace(command, arg, words);
+	}
+}
+
+static void translate_flags(struct rewrite *rw)
+{
+	const struct toolkit *toolkit = os_traits.windows ? NULL : rewrite_nvcc_toolkit(rw);
+	struct command *command = rw->command;
+	struct words translated = { 0 };
+
+	/* A check of nvcc's own flags must hear that it has none of gcc's. */
+	if (!toolkit || (rw->purpose == PURPOSE_PROBE && command_has_language(command, LANGUAGE_CUDA)))
+		return;
+
+	const struct arg *last_level = command_find(command, OPT_OPTIMIZE);
+	bool compiles = command_compiles(command), forwards = command_find(command, OPT_FORWARD_UNKNOWN);
+
+	if (!forwards && rw->phase == PHASE_LINK)
+		keep_library_order(command);
+	EACH(arg, command->args) {
+		if (is_gcc_dialect(arg)) {
+			words_add(&translated, words_join(arg->typed, " "));
+			command_replace(command, arg, translate_dialect(command, arg));
+		} else if (is_foreign_flag(arg, toolkit) && !(forwards && nvcc_forwards(command, arg))) {
+			words_add(&translated, words_join(arg->typed, " "));
+			command_replace(command, arg, translate_flag(command, arg, compiles, last_level));
+		} else if (arg->id == OPT_OPTIMIZE && last_level->borrowed) {
+			/* nvcc would put its own level last, where it wins. */
+			command_replace(command, arg, NO_WORDS);
+		}
+	}
+	if (translated.count)
+		rewrite_repaired(rw, "translated %s", rewrite_list(translated));
+}
+
+/* The link's own name for the file keeps nvlink from missing an object's device code. */
+static struct words rename_input(struct rewrite *rw, const char *path)
+{
+	const struct object *object = facts_object(rw->facts, path);
+
+	if (object->kind == OBJECT_SHARED || (object->kind == OBJECT_UNREADABLE && text_match("*.so.*", path)))
+		return tool_linker_flags(TOOL_NVCC, WORDS(path));
+	if (object->kind != OBJECT_RELOCATABLE && object->kind != OBJECT_ARCHIVE)
+		return NO_WORDS;
+
+	const char *suffix = object->kind == OBJECT_ARCHIVE ? "a" : "o";
+	const char *copy =
+		rewrite_scratch(rw, text_format("%zu-%s.%s", rw->plan->files.count, path_name(path), suffix));
+
+	if (copy)
+		PUSH(&rw->plan->files, (struct plan_file){ copy, object->data });
+	return WORDS(copy);
+}
+
+static void translate_inputs(struct rewrite *rw)
+{
+	struct inputs inputs = rewrite_nvcc_toolkit(rw) ? command_inputs(rw->command) : (struct inputs){ 0 };
+	bool links = rw->phase == PHASE_LINK || rw->phase == PHASE_DEVICE_LINK;
+	struct words translated = { 0 };
+
+	EACH(input, inputs) {
+		bool known_suffix = words_match(WORDS(NVCC_SUFFIXES), text_lower(input->path));
+		struct words words = { 0 };
+
+		/* -x holds for every input, so nvcc would compile the objects too. */
+		if (links && known_suffix && input->language != LANGUAGE_NONE &&
+		    facts_object(rw->facts, input->path)->kind)
+			words = tool_linker_flags(TOOL_NVCC, WORDS(input->path));
+		else if (links && !known_suffix && input->language == LANGUAGE_NONE)
+			words = rename_input(rw, input->path);
+		if (!words.count && *input->path)
+			continue;
+		words_add(&translated, text_shell_quote(input->path));
+		command_replace(rw->command, input->arg, words);
+	}
+	if (translated.count)
+		rewrite_repaired(rw, "passed on %s", rewrite_list(translated));
+}
+
+const struct action gcc_flag_actions[] = {
+	{ "run-host-compiler", run_host_compiler, PURPOSE_PROBE },
+	{ "translate-gcc-flags", translate_flags, PURPOSE_PROBE },
+	{ "translate-inputs", translate_inputs, PURPOSE_PROBE },
+	{ 0 },
+};

@@ -1,0 +1,108 @@
+/* What the link actions share: when a link's inputs are worth reading, and how to add one. */
+#include "rewrite/action.h"
+
+#include <string.h>
+
+#include "files/files.h"
+
+bool rewrite_link_line(struct rewrite *rw, struct link_line *line)
+{
+	return rw->phase == PHASE_LINK && !command_find(rw->command, OPT_PARTIAL_LINK) &&
+	       link_line_read(line, rw->command, rw->facts);
+}
+
+static bool calls_runtime(const struct object *object)
+{
+	EACH(symbol, object->undefined)
+		if (text_starts(*symbol, "__cuda") || text_starts(*symbol, "cuda"))
+			return true;
+	return false;
+}
+
+/* A link that names the runtime after its objects is run as it is, unread. So is nvcc's, which adds its own. */
+static bool lacks_runtime(struct rewrite *rw)
+{
+	const struct command *command = rw->command;
+
+	for (size_t i = command->tool == TOOL_GCC ? command->args.count : 0; i--;) {
+		const struct arg *arg = &command->args.at[i];
+
+		if ((arg->id == OPT_LIBRARY || arg->id == OPT_INPUT) && strstr(arg->value, "cudart"))
+			return false;
+		if (arg->id == OPT_INPUT && text_ends(arg->value, ".o") &&
+		    calls_runtime(facts_object(rw->facts, arg->value)))
+			return true;
+	}
+	return false;
+}
+
+const struct link_scan *rewrite_link_scan(struct rewrite *rw)
+{
+	static const struct link_scan not_worth_it;
+	struct link_line line;
+
+	if (rw->phase != PHASE_LINK || rw->scan)
+		return rw->scan == &not_worth_it ? NULL : rw->scan;
+	rw->scan = &not_worth_it;
+
+	bool asked = rw->symptoms->link_failed || rw->purpose == PURPOSE_EXPLAIN;
+
+	if (!(asked || rw->link_sure_to_fail || lacks_runtime(rw)) || !rewrite_link_line(rw, &line))
+		return NULL;
+	/* A shared library may leave symbols open; whether it can be loaded is judged from the result. */
+	if (!asked && (line.lenient || line.leaves_open || line.shared))
+		return NULL;
+
+	struct link_scan *scan = NEW(struct link_scan);
+
+	link_scan(scan, &line, rw->facts);
+	if (!asked && !scan->complete)
+		return NULL;
+	rw->link_sure_to_fail = !asked;
+	return rw->scan = scan;
+}
+
+struct words rewrite_missing_symbols(struct rewrite *rw, const struct link_scan *scan)
+{
+	bool certain = rw->purpose == PURPOSE_EXPLAIN || (scan->complete && !scan->line.lenient);
+	struct words named = symptoms_words(rw->symptoms, "");
+	struct map missing = { 0 };
+
+	/* Otherwise a source or an unread input may define them, and only the linker's word counts. It demangles names.
+	 */
+	EACH(symbol, scan->missing)
+		if (certain || text_starts(*symbol, "_Z"))
+			map_add(&missing, *symbol);
+	EACH(word, named)
+		if (rw->symptoms->link_failed && !map_has(&scan->defined, *word))
+			map_add(&missing, *word);
+	return map_keys(&missing);
+}
+
+bool rewrite_link_has_cuda(struct rewrite *rw, const struct link_scan *scan)
+{
+	if (rw->command->tool == TOOL_NVCC)
+		return true;
+	EACH(input, scan->line.inputs)
+		if (link_is_cuda_library(rw->facts->profile, link_input_name(input)))
+			return true;
+	EACH(object, scan->taken)
+		if ((*object)->images.count)
+			return true;
+	return false;
+}
+
+struct words rewrite_link_file(const struct command *command, const char *path)
+{
+	bool plain = !command_find(command, OPT_LANGUAGE) &&
+		     (command->tool != TOOL_NVCC || !strstr(path_name(path), ".so."));
+
+	return plain ? WORDS(path) : tool_linker_flags(command->tool, WORDS(path));
+}
+
+void rewrite_add_object(struct rewrite *rw, const char *path)
+{
+	/* First of all, where no -x is in force for gcc, and where every library follows it. */
+	command_prepend(rw->command,
+			rw->command->tool == TOOL_NVCC ? rewrite_link_file(rw->command, path) : WORDS(path));
+}

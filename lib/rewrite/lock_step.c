@@ -1,0 +1,3 @@
+#include "rewrite/action.h"
+
+const struct action lock_step_actions[] = { { 0 } };

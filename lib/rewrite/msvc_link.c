@@ -1,0 +1,3 @@
+#include "rewrite/action.h"
+
+const struct action msvc_link_actions[] = { { 0 } };

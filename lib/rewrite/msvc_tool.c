@@ -1,0 +1,3 @@
+#include "rewrite/action.h"
+
+const struct action msvc_tool_actions[] = { { 0 } };

@@ -1,0 +1,56 @@
+/* What rewriting makes of a command: the commands to run in its place, and each change with its rule. */
+#pragma once
+
+#include "args/command.h"
+#include "profile/rule.h"
+
+enum change_kind {
+	CHANGE_REPAIR,   /* the command would have failed; prints one line */
+	CHANGE_ADDITION, /* adds to a command that works; prints one line if the build then passes */
+	CHANGE_SILENT,   /* shown only by `explain` and in the log */
+};
+
+struct change {
+	const struct rule *rule;
+	const char *what;
+	enum change_kind kind;
+};
+
+struct step {
+	struct command command;
+	struct words env; /* as in struct os_job */
+};
+
+struct plan_file {
+	const char *path;
+	struct bytes contents;
+};
+
+/* How the main step is run, when not simply by starting its program. The files in lib/run read these. */
+struct execution {
+	struct words launcher; /* words ahead of the program, such as ccache */
+	int jobs;              /* the `jobs` setting, or 0 */
+	int toolkit_version;
+	bool parallel_steps;     /* nvcc's own steps may be run side by side */
+	bool has_threads_option; /* nvcc takes -t */
+	int lock_step_sm;        /* compile with pre-Volta warps and this __CUDA_ARCH__ / 10; or 0 */
+	const char *cache;       /* ccache or sccache, to be set up so that it cannot go stale; or NULL */
+};
+
+struct plan {
+	VEC(struct plan_file) files; /* temporary, and written first */
+	VEC(struct step) before;     /* each must pass */
+	struct step main;
+	VEC(struct step) after; /* run if the main step passes */
+	struct execution execution;
+	VEC(struct change) changes;
+	const char *refusal; /* the cause and what to do, if nothing may be run */
+	bool changed_targets;
+	bool added_gpu_code;       /* for a local GPU; if the build then fails in ptxas, it is tried without */
+	bool added_virtual_target; /* as part of that; then any failure may be ours */
+};
+
+/* Equal for plans that would do the same. */
+const char *plan_identity(const struct plan *plan);
+bool plan_has_change(const struct plan *plan, const struct rule *rule);
+bool plan_has_repair(const struct plan *plan);

@@ -1,0 +1,29 @@
+/* Command, facts, rules and symptoms in; a plan out. Nothing here runs a compiler or writes outside the scratch folder.
+ */
+#pragma once
+
+#include "detect/facts.h"
+#include "rewrite/plan.h"
+#include "symptom/symptom.h"
+
+enum purpose {
+	PURPOSE_BUILD,
+	PURPOSE_EXPLAIN,      /* as for a build, but reads a link's inputs even if it is not sure to fail */
+	PURPOSE_SOURCE_PROBE, /* a check of what a source may use, with the project's usual flags: those are repaired */
+	PURPOSE_PROBE,        /* any other check of what exists: it must get the stock answer */
+};
+
+struct rewrite_request {
+	const struct command *command;
+	const struct symptoms *symptoms;
+	enum purpose purpose;
+	bool nvcc_by_path; /* the caller chose this toolkit, so no other may be used in its place */
+	const char *cache; /* ccache or sccache, if it was typed ahead of the compiler */
+};
+
+/* Fails only on a fault in a profile. */
+bool rewrite_command(struct plan *plan, struct facts *facts, const struct rewrite_request *request, struct error *err);
+/* Whether a rule's `when` holds. */
+bool rule_applies(const struct rule *rule, const struct command *command, struct facts *facts);
+/* Fails if a rule names an action or a compat piece that does not exist. */
+bool rewrite_check_rules(const struct profile *profile, struct error *err);

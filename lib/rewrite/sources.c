@@ -1,0 +1,171 @@
+/* Repairs to how sources are compiled: dialect, language, separate compilation and where headers are. */
+#include "rewrite/action.h"
+
+#include <string.h>
+
+#include "files/files.h"
+
+/* The year of a dialect such as gnu++1y, counted so that later is greater; 0 for a dialect of C. */
+static int dialect_year(const char *dialect)
+{
+	const char *year = strstr(dialect, "++");
+
+	if (!year)
+		return 0;
+	year += strlen("++");
+	return text_equal(year, "98")                            ? 3
+	       : text_equal(year, "1z")                          ? 17
+	       : text_starts(year, "2") && !text_is_number(year) ? 20
+								 : text_number(year) + !text_number(year);
+}
+
+static bool is_older_dialect(const char *flag, int year)
+{
+	return text_equal(flag, "-ansi") ||
+	       (text_match("-*std*=*", flag) && dialect_year(flag) && dialect_year(flag) < year);
+}
+
+static void drop_older_host_dialects(struct command *command, int year)
+{
+	EACH(arg, command->args) {
+		struct words flags = arg->id == OPT_HOST_FLAGS ? arg_values(arg) : NO_WORDS, kept = { 0 };
+
+		EACH(flag, flags)
+			if (!is_older_dialect(*flag, year))
+				words_add(&kept, *flag);
+		if (kept.count < flags.count)
+			command_replace(command, arg, tool_host_flags(command->tool, kept));
+		else if (arg->typed.count == 1 && text_equal(arg->typed.at[0], "-ansi"))
+			command_replace(command, arg, NO_WORDS);
+	}
+}
+
+static void raise_dialect(struct rewrite *rw)
+{
+	struct command *command = rw->command;
+	const char *wanted =
+		node_words(rule_parameter(rw->rule, "year")).count ? rule_parameter(rw->rule, "year")->text : "17";
+	const char *current = command_value(command, OPT_STD);
+	bool gnu = command->tool == TOOL_GCC && (!current || text_starts(current, "gnu"));
+
+	if (!command_compiles(command) || command->tool == TOOL_LINK)
+		return;
+	drop_older_host_dialects(command, text_number(wanted));
+	if (!current || dialect_year(current) < text_number(wanted)) {
+		command_remove_all(command, OPT_STD);
+		command_append(command, command->tool == TOOL_CL
+						? WORDS(text_format("/std:c++%s", wanted))
+						: WORDS(text_format("-std=%s++%s", gnu ? "gnu" : "c", wanted)));
+	} else if (!command_settle(command)) {
+		return;
+	}
+	rewrite_repaired(rw, "compiled as C++%s", wanted);
+}
+
+static void compile_as_cuda(struct rewrite *rw)
+{
+	struct command *command = rw->command;
+	struct inputs inputs = command_inputs(command);
+	struct words sources = { 0 };
+
+	if (!rewrite_nvcc_toolkit(rw) || command_find(command, OPT_LANGUAGE))
+		return;
+	/* -x holds for every input, and C compiled as CUDA would be another program. */
+	EACH(input, inputs) {
+		if (input->language == LANGUAGE_CXX &&
+		    symptoms_match(rw->symptoms, WORDS(text_format("%s:*", path_name(input->path)))))
+			words_add(&sources, input->path);
+		if (input->language != LANGUAGE_CXX && input->language != LANGUAGE_CUDA &&
+		    input->language != LANGUAGE_NONE)
+			return;
+	}
+	if (!sources.count)
+		return;
+	EACH(input, inputs)
+		if (input->language == LANGUAGE_NONE)
+			command_replace(command, input->arg, tool_linker_flags(TOOL_NVCC, WORDS(input->path)));
+	command_append(command, option_words(TOOL_NVCC, OPT_LANGUAGE, "cu"));
+	rewrite_repaired(rw, "compiled %s as CUDA", rewrite_list(sources));
+}
+
+static void compile_separately(struct rewrite *rw)
+{
+	if (!rewrite_nvcc_toolkit(rw) || !command_has_language(rw->command, LANGUAGE_CUDA) ||
+	    command_is_relocatable(rw->command))
+		return;
+	command_remove_all(rw->command, OPT_RDC);
+	command_append(rw->command, WORDS("-rdc=true"));
+	rewrite_repaired(rw, "added -rdc=true");
+}
+
+/* A header that was found shows in messages with a line number; one that was not, bare. */
+static bool is_bare_in_messages(const struct symptoms *symptoms, const char *name)
+{
+	for (const char *at = symptoms->errors; (at = strstr(at, name)); at += strlen(name)) {
+		const char *next = at + strlen(name);
+
+		if ((*next == ':' || *next == '(') && text_number(next + 1))
+			return false;
+	}
+	return true;
+}
+
+static const char *missing_toolkit_header(struct rewrite *rw, const struct toolkit *toolkit)
+{
+	struct words names = symptoms_words(rw->symptoms, "/.-+");
+
+	EACH(name, names) {
+		bool like_header = path_has_folder(*name) || *path_suffix(*name);
+		const char *found = like_header && **name != '.' && !path_is_absolute(*name)
+					    ? files_search(toolkit->include_dirs, *name)
+					    : NULL;
+
+		if (found && !files_is_folder(found) && is_bare_in_messages(rw->symptoms, *name))
+			return *name;
+	}
+	return NULL;
+}
+
+static void add_toolkit_headers(struct rewrite *rw)
+{
+	struct command *command = rw->command;
+	bool host = command->tool == TOOL_GCC || command->tool == TOOL_CL;
+	const struct toolkit *toolkit =
+		host && rw->symptoms->errors && command_compiles(command) ? facts_toolkit(rw->facts) : NULL;
+	const char *header = toolkit ? missing_toolkit_header(rw, toolkit) : NULL;
+
+	if (!header)
+		return;
+	/* Last of all, so that the project's own headers keep their place. */
+	EACH(folder, toolkit->include_dirs)
+		command_append(command,
+			       tool_path_option(command->tool,
+						command->tool == TOOL_CL ? OPT_INCLUDE_DIR : OPT_SYSTEM_INCLUDE_DIR,
+						*folder));
+	rewrite_repaired(rw, "added %s for %s", rewrite_list(toolkit->include_dirs), header);
+}
+
+static void prefer_own_headers(struct rewrite *rw)
+{
+	const struct toolkit *toolkit =
+		rw->symptoms->errors && command_compiles(rw->command) ? rewrite_nvcc_toolkit(rw) : NULL;
+	const char *ours = toolkit ? files_search(toolkit->include_dirs, "cuda_runtime.h") : NULL;
+	struct words folders = words_concat(command_values(rw->command, OPT_INCLUDE_DIR),
+					    command_values(rw->command, OPT_SYSTEM_INCLUDE_DIR));
+	const char *theirs = ours ? files_search(folders, "cuda_runtime.h") : NULL;
+
+	if (!theirs || files_are_same(ours, theirs) || !command_has_language(rw->command, LANGUAGE_CUDA))
+		return;
+	EACH(folder, toolkit->include_dirs)
+		command_prepend(rw->command, tool_path_option(TOOL_NVCC, OPT_INCLUDE_DIR, *folder));
+	rewrite_repaired(rw, "put %s ahead of %s", path_folder(ours), path_folder(theirs));
+}
+
+const struct action source_actions[] = {
+	{ "prefer-own-headers", prefer_own_headers, PURPOSE_BUILD },
+	{ "add-toolkit-headers", add_toolkit_headers, PURPOSE_BUILD },
+	{ "compile-as-cuda", compile_as_cuda, PURPOSE_BUILD },
+	{ "raise-dialect", raise_dialect, PURPOSE_BUILD },
+	{ "compile-separately", compile_separately, PURPOSE_BUILD },
+	{ 0 },
+};

@@ -1,0 +1,3 @@
+#include "rewrite/action.h"
+
+const struct action speed_actions[] = { { 0 } };

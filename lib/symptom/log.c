@@ -1,0 +1,130 @@
+/* Sorts the lines of a log into errors, warnings, echoed source and noise. */
+#include "symptom/symptom.h"
+
+#include <string.h>
+
+#include "args/option.h"
+
+#define LINE_LIMIT 4096
+
+enum line_kind { LINE_ERROR, LINE_WARNING, LINE_ECHO, LINE_NOISE, LINE_KINDS };
+
+/* gcc and MSVC translate these words; this covers the languages that most of their users read. */
+static const char *const warning_marks[] = {
+	" warning:",   " warning #", " warning :", " warning C",     " warning LNK", ": note:",     " remark #",
+	"警告",        "附注",       "附註",       "備考",           " Warnung:",    " Anmerkung:", " avertissement",
+	" attention:", " aviso:",    " nota:",     "предупреждение", "замечание"
+};
+static const char *const linker_marks[] = {
+	"collect2", "linker command failed", "ld.lld: ", "lld-link: ", "ld.gold: ", "/ld: ", " LNK1", " LNK2"
+};
+
+static bool has_any(const char *line, const char *const *marks, size_t count)
+{
+	for (size_t i = 0; i < count; i++)
+		if (strstr(line, marks[i]))
+			return true;
+	return false;
+}
+
+static const char *without_colours(struct bytes log)
+{
+	char *text = mem_alloc(log.size + 1), *out = text;
+	size_t column = 0;
+
+	for (size_t i = 0; i < log.size; i++) {
+		if (log.at[i] == '\033' && i + 1 < log.size && log.at[i + 1] == '[') {
+			for (i += 2; i < log.size && log.at[i] >= ' ' && log.at[i] < '@';)
+				i++;
+			continue;
+		}
+		column = log.at[i] == '\n' ? 0 : column + 1;
+		if (log.at[i] && column < LINE_LIMIT)
+			*out++ = log.at[i];
+	}
+	return text;
+}
+
+/* Build tools put "1>" or the like ahead of every line. */
+static const char *without_prefix(const char *line)
+{
+	const char *start = line + strspn(line, " \t"), *after_number = start + strspn(start, "0123456789");
+
+	return after_number > start && *after_number == '>' ? after_number + 1 + strspn(after_number + 1, " \t")
+							    : start;
+}
+
+static bool is_caret_line(const char *line)
+{
+	return strchr(line, '^') && !line[strspn(line, " \t^~")];
+}
+
+static bool is_command(const char *line)
+{
+	size_t length = strcspn(line, " \t");
+	const char *rest = line + length + strspn(line + length, " \t");
+
+	if (text_starts(line, "#$") || text_starts(line, "nvwrap: "))
+		return true;
+	if (!length || line[length - 1] == ':' || *rest == ':' || text_starts(rest, "fatal") ||
+	    text_starts(rest, "error"))
+		return false;
+	return strstr(line, " -c ") || strstr(line, " -o ") ||
+	       (strstr(line, " -") && tool_plain_name(text_slice(line, length)));
+}
+
+static enum line_kind classify(const char *line, const char *next)
+{
+	const char *after_number = line + strspn(line, "0123456789+");
+
+	if (is_caret_line(next) || after_number[strspn(after_number, " ")] == '|')
+		return LINE_ECHO;
+	if (has_any(line, warning_marks, COUNT(warning_marks)))
+		return LINE_WARNING;
+	/* These give the place of a message, and name things that are not at fault. */
+	if (!*line || text_starts(line, ">>> ") || text_starts(line, "instantiation of ") || is_command(line))
+		return LINE_NOISE;
+	return LINE_ERROR;
+}
+
+static void extend(const char **text, struct buf *more)
+{
+	if (buf_size(more))
+		*text = text_format("%s%s", *text ? *text : "", buf_finish(more));
+}
+
+static void add_lines(struct symptoms *symptoms, struct words lines)
+{
+	struct buf sorted[LINE_KINDS] = { 0 };
+
+	for (size_t i = 0; i < lines.count; i++) {
+		const char *line = without_prefix(lines.at[i]);
+
+		if (map_has(&symptoms->lines, line))
+			continue;
+
+		enum line_kind kind = classify(line, i + 1 < lines.count ? without_prefix(lines.at[i + 1]) : "");
+
+		if (kind == LINE_NOISE)
+			continue;
+		map_add(&symptoms->lines, line);
+		buf_add(&sorted[kind], line);
+		buf_add_char(&sorted[kind], '\n');
+		symptoms->link_failed |= kind == LINE_ERROR && has_any(line, linker_marks, COUNT(linker_marks));
+	}
+	extend(&symptoms->errors, &sorted[LINE_ERROR]);
+	extend(&symptoms->warnings, &sorted[LINE_WARNING]);
+	extend(&symptoms->echoed_source, &sorted[LINE_ECHO]);
+	symptoms->failed = true;
+}
+
+void symptoms_add_log(struct symptoms *symptoms, struct bytes log)
+{
+	add_lines(symptoms, text_lines(without_colours(log)));
+}
+
+void symptoms_add_undefined(struct symptoms *symptoms, struct words symbols)
+{
+	add_lines(symptoms, symbols);
+	symptoms->link_failed = true;
+}

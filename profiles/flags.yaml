@@ -1,0 +1,61 @@
+# Options that nvcc never had or no longer has.
+rules:
+  - id: gcc-only-command
+    action: run-host-compiler
+    why: the command has no CUDA in it and asks for something that only the host compiler does
+
+  - id: gcc-flags
+    action: translate-gcc-flags
+    explains: ["Unknown option '-W*", "Unknown option '-f*", "Unknown option '-m*=*", "Unknown option '-p*",
+               "Unknown option '-g*", "nvcc fatal*expected a number", "is not defined for option 'std'",
+               "is not defined for option 'Werror'"]
+    why: nvcc does not take gcc's flags as they are
+    fix: Pass host compiler flags as -Xcompiler FLAG, and linker flags as -Xlinker FLAG
+
+  - id: input-suffix
+    action: translate-inputs
+    explains: ["Don't know what to do with"]
+    why: nvcc knows its inputs by their suffix, and -x holds for all of them
+    fix: Pass the file as -Xlinker FILE
+
+  - id: machine-32-removed
+    when: {tool: nvcc, has: -m32, toolkit: ">=12.1"}
+    remove: [-m32, -Xcompiler -m32]
+    explains: ["Unknown option '-m32'", "Value '32' is not defined for option 'machine'", "32 bit compilation"]
+    why: CUDA 12 builds only 64-bit code
+    fix: Remove -m32 or --machine 32, and build the rest of the program as 64-bit too
+
+  - id: options-removed
+    when: {tool: nvcc, toolkit: ">=7.0"}
+    remove: ["--host-compilation *", "--device-compilation *", "-Xopencc *", -open64, -nvvm, -foreign,
+             "-target-os-variant *", "-target-cpu-arch *"]
+    explains: ["Unknown option '*host-compilation*", "Unknown option '*opencc*"]
+    why: the option steered a part of nvcc that is gone
+    fix: Remove the option
+
+  - id: cl-version-removed
+    when: {tool: nvcc, toolkit: ">=12.0"}
+    remove: ["--cl-version *"]
+    why: nvcc now asks cl.exe for its version
+
+  - id: debug-level-removed
+    when: {tool: nvcc}
+    replace: {-G0: -G}
+    why: -G no longer takes a level
+
+  - id: sanitize-renamed
+    when: {tool: nvcc, has: --sanitize memcheck, toolkit: ">=13.1"}
+    replace: {--sanitize memcheck: --fdevice-sanitize=memcheck}
+    why: CUDA 13.1 renamed --sanitize
+
+  - id: ptxas-abi-removed
+    when: {tool: nvcc, toolkit: ">=12.0"}
+    remove: [-Xptxas -abi=no, "-Xptxas -abi,no", -Xptxas --abi-compile=no, "-Xptxas --abi-compile,no"]
+    explains: ["Invalid value 'no' for option -abi"]
+    why: ptxas always follows the ABI now
+    fix: Remove -abi=no from -Xptxas
+
+  - id: device-emulation-removed
+    explains: ["Unknown option '*deviceemu'", "Unknown option '--device-emulation'", "Unknown option '*multicore'"]
+    why: CUDA 3.1 removed device emulation, and code written for it may call host functions from kernels
+    fix: Remove -deviceemu or -multicore, and run the program on a GPU

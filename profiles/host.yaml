@@ -1,0 +1,70 @@
+# The programs that run, and how they compile a source.
+rules:
+  - id: compiler-gone
+    action: replace-missing-program
+    explains: ["nvcc: not found", "nvcc: No such file", "nvcc: command not found", "nvcc: Command not found",
+               "g++-*: not found", "g++-*: No such file", "gcc-*: not found", "gcc-*: No such file"]
+    why: the build names a compiler that is not installed
+    fix: Point the build at the installed compiler
+
+  - id: host-compiler-setting
+    action: use-configured-compiler
+    why: the host_compiler setting names it
+
+  - id: host-compiler
+    action: choose-fitting-compiler
+    explains: ["unsupported GNU version", "unsupported clang version", "Failed to preprocess host compiler properties"]
+    why: each toolkit accepts only the host compilers up to its own time
+    fix: Install a g++ that the toolkit accepts and name it with -ccbin; `nvwrap doctor` says which
+
+  - id: toolkit-headers
+    action: add-toolkit-headers
+    explains: ["cuda_runtime.h: *", "cuda_runtime_api.h: *", "cuda.h: *", "cublas_v2.h: *", "'cuda_runtime.h'", "'cuda.h'"]
+    why: the host compiler is not told where the toolkit's headers are, or they have moved
+    fix: Add -I for the toolkit's include folder, and from CUDA 13 for include/cccl too
+
+  - id: other-toolkit-headers
+    action: prefer-own-headers
+    why: nvcc cannot compile with another toolkit's headers
+
+  - id: dialect-17
+    on_error: ["requires at least C++17", "requires at least C++ 17", "requires C++17", "require at least C++17"]
+    action: raise-dialect
+    with: {year: 17}
+    why: Thrust, CUB and libcu++ need C++17 from CUDA 13
+    fix: Build with -std=c++17
+
+  - id: dialect-14
+    on_error: ["requires at least C++14", "requires C++14"]
+    action: raise-dialect
+    with: {year: 14}
+    why: a header needs C++14
+    fix: Build with -std=c++14
+
+  - id: dialect-11
+    on_error: ["requires at least C++11", "requires C++11", "c++0x_warning.h*"]
+    action: raise-dialect
+    with: {year: 11}
+    why: a header needs C++11
+    fix: Build with -std=c++11
+
+  - id: cuda-in-cpp-file
+    when: {tool: nvcc, language: c++}
+    on_error: [threadIdx, blockIdx, blockDim, gridDim, __syncthreads, "__global__", "__device__", "<<<",
+               "unimplemented for this system"]
+    action: compile-as-cuda
+    why: nvcc gives a .cpp file to the host compiler, which knows no CUDA
+    fix: Rename the file to .cu, or add -x cu
+
+  - id: rdc-missing
+    when: {step: link}
+    on_error: ["Unresolved extern function", "requires separate compilation mode"]
+    action: compile-separately
+    why: device code that calls into another file needs separate compilation
+    fix: Compile with -rdc=true or -dc
+
+  - id: rdc-missing-in-compile
+    when: {has: -c}
+    explains: ["Unresolved extern function"]
+    why: the device function is defined in another file, which must be built for separate compilation too
+    fix: Replace -c with -dc for every CUDA file of the program
