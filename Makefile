@@ -1,0 +1,67 @@
+# `make` builds build/bin/nvwrap and installs nothing. The README lists the other targets.
+
+VERSION := 0.1.0
+PREFIX ?= /usr/local
+BUILD ?= build
+PLATFORM ?= posix
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+# Linking libyaml and libelf statically saves loading them in every compiler call. `shared` suits distributions.
+LINKAGE ?= static
+
+LIBRARIES_shared = $(shell $(PKG_CONFIG) --libs yaml-0.1 libelf)
+LIBRARIES_static = -Wl,-Bstatic $(shell $(PKG_CONFIG) --static --libs yaml-0.1 libelf) -Wl,-Bdynamic
+LIBRARIES ?= $(LIBRARIES_$(LINKAGE)) -ldl
+PROJECT_FLAGS := -std=c11 -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Ilib -D_GNU_SOURCE \
+	-DNVWRAP_VERSION='"$(VERSION)"'
+
+# lib/compat is compiled into users' programs and lib/preload into a library of its own.
+ALL_LIB_SOURCES := $(filter-out lib/compat/% lib/preload/%,$(wildcard lib/*/*.c))
+OTHER_PLATFORM := $(if $(filter posix,$(PLATFORM)),win32,posix)
+LIB_SOURCES := $(filter-out $(wildcard lib/*/$(OTHER_PLATFORM)*.c),$(ALL_LIB_SOURCES))
+MAIN_SOURCES := $(wildcard nvwrap/*.c)
+LIB_OBJECTS := $(LIB_SOURCES:%.c=$(BUILD)/obj/%.o)
+MAIN_OBJECTS := $(MAIN_SOURCES:%.c=$(BUILD)/obj/%.o)
+
+SHARE := $(BUILD)/share/nvwrap
+NVWRAP := $(BUILD)/bin/nvwrap$(EXE)
+# Everything that `make install` copies. The .mk files add to it.
+PRODUCT := $(NVWRAP) $(patsubst %,$(SHARE)/%,$(shell find profiles -type f)) \
+	$(patsubst lib/%,$(SHARE)/%,$(shell find lib/compat -type f))
+
+.DELETE_ON_ERROR:
+.SECONDARY:
+.PHONY: all install uninstall clean
+all:
+
+include $(wildcard lib/*/*.mk nvwrap/*.mk tests/*.mk tests/*/*.mk)
+
+all: $(PRODUCT)
+
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(NVWRAP): $(MAIN_OBJECTS) $(LIB_OBJECTS)
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
+
+$(SHARE)/profiles/%: profiles/%
+	@install -D -m 644 $< $@
+
+$(SHARE)/compat/%: lib/compat/%
+	@install -D -m 644 $< $@
+
+INSTALLED = $(patsubst $(BUILD)/%,%,$(PRODUCT))
+
+install: all
+	mkdir -p "$(DESTDIR)$(PREFIX)"
+	@tar -C $(BUILD) -cf - $(INSTALLED) | (umask 022 && tar -C "$(DESTDIR)$(PREFIX)" --no-same-owner -xf -)
+
+uninstall:
+	@cd "$(DESTDIR)$(PREFIX)" && rm -f $(INSTALLED) && rm -rf share/nvwrap
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)

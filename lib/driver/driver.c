@@ -1,0 +1,218 @@
+/* The only retry loop. */
+#include "driver/driver.h"
+
+#include "files/files.h"
+
+#define ATTEMPT_LIMIT 12
+#define STDIN_LIMIT ((size_t)1 << 30)
+
+struct attempts {
+	struct driver *driver;
+	const struct call *call;
+	struct rewrite_request request;
+	struct symptoms symptoms;
+	struct streams streams;
+	struct map tried; /* identities of plans */
+	struct outcome *outcome;
+};
+
+bool driver_open(struct driver *driver, struct error *err)
+{
+	driver->facts = (struct facts){ .profile = &driver->profile };
+	return profile_load(&driver->profile, err);
+}
+
+static struct rewrite_request request_for(const struct call *call, const struct command *command,
+					  const struct symptoms *symptoms)
+{
+	return (struct rewrite_request){
+		.command = command,
+		.symptoms = symptoms,
+		.purpose = probe_purpose(command),
+		.nvcc_by_path = call_names_path(call),
+		.cache = call->cache,
+	};
+}
+
+static bool make_plan(struct driver *driver, const struct rewrite_request *request, struct plan *plan,
+		      struct error *err)
+{
+	const struct command *command = request->command;
+
+	/* A rule may have moved an earlier attempt to another toolkit. */
+	if (command->tool == TOOL_NVCC && driver->facts.toolkit)
+		facts_use_nvcc(&driver->facts, command->program);
+	/* What a response file holds could change the meaning of every other argument. */
+	if (command->unreadable)
+		*plan = (struct plan){ .main.command = *command };
+	else if (!rewrite_command(plan, &driver->facts, request, err))
+		return false;
+
+	const char *program = plan->main.command.program;
+
+	if (plan->refusal || (path_has_folder(program) && files_exist(program)))
+		return true;
+	if (command->tool == TOOL_NVCC && !facts_nvcc(&driver->facts))
+		return error_set(err, "%s", facts_no_toolkit_message(&driver->facts));
+	return error_set(err, "%s: no such program", program);
+}
+
+bool driver_plan(struct driver *driver, const struct call *call, struct plan *plan, struct error *err)
+{
+	struct symptoms none = { 0 };
+	struct command command;
+
+	if (!call_prepare(driver, call, &command, err))
+		return false;
+
+	struct rewrite_request request = request_for(call, &command, &none);
+
+	if (request.purpose == PURPOSE_BUILD)
+		request.purpose = PURPOSE_EXPLAIN;
+	return make_plan(driver, &request, plan, err);
+}
+
+static struct words output_stamps(struct words outputs)
+{
+	struct words stamps = { 0 };
+
+	EACH(output, outputs)
+		words_add(&stamps, files_stamp(*output));
+	return stamps;
+}
+
+/* make would trust what a compiler that was cut short has left behind. */
+static void remove_changed(struct words outputs, struct words stamps)
+{
+	struct os_file file;
+
+	for (size_t i = 0; i < outputs.count; i++)
+		if (os_stat(outputs.at[i], &file) && file.is_regular &&
+		    !text_equal(files_stamp(outputs.at[i]), stamps.at[i]))
+			os_remove(outputs.at[i]);
+}
+
+static bool attempt(struct attempts *attempts, const struct plan *plan, struct error *err)
+{
+	struct outcome *outcome = attempts->outcome;
+	struct words outputs = command_outputs(&plan->main.command), stamps = output_stamps(outputs);
+
+	outcome->plan = *plan;
+	if (!run_plan(plan, attempts->streams, &outcome->result, err))
+		return false;
+
+	bool passed = !outcome->result.status;
+
+	verdict_check_device_link(plan, &outcome->result);
+	if (os_interrupted())
+		outcome->result.signal = os_interrupted();
+	/* With several sources, a plain failure leaves the good objects, as the compiler does. */
+	if (outcome->result.signal ||
+	    (outcome->result.status && (passed || outputs.count == 1) && attempts->streams.capture != OS_CAPTURE_NONE))
+		remove_changed(outputs, stamps);
+	journal_attempt(attempts->driver, attempts->request.command, plan, &outcome->result);
+	return true;
+}
+
+/* Whether our code for the local GPU, and not the source, may be what failed. */
+static bool blames_addition(const struct plan *plan, const struct symptoms *symptoms)
+{
+	return plan->added_gpu_code && !symptoms->as_typed_gpus &&
+	       (plan->added_virtual_target || symptoms_match(symptoms, WORDS("ptxas", "nvlink", "nvcc fatal")));
+}
+
+/* Sets `fresh` if the plan is one that has not been tried. */
+static bool next_plan(struct attempts *attempts, struct plan *plan, bool *fresh, struct error *err)
+{
+	if (!make_plan(attempts->driver, &attempts->request, plan, err))
+		return false;
+	*fresh = !plan->refusal && map_add(&attempts->tried, plan_identity(plan));
+	if (*fresh || plan->refusal || !blames_addition(plan, &attempts->symptoms))
+		return true;
+	attempts->symptoms.as_typed_gpus = true;
+	return next_plan(attempts, plan, fresh, err);
+}
+
+static bool retry(struct attempts *attempts, struct error *err)
+{
+	struct outcome *outcome = attempts->outcome;
+	struct plan plan = { 0 }, linked = { 0 };
+	bool fresh = false;
+
+	for (int count = 0; count < ATTEMPT_LIMIT; count++) {
+		if (!next_plan(attempts, &plan, &fresh, err))
+			return false;
+		if (plan.refusal && !count)
+			return error_set(err, "%s", plan.refusal);
+		if (!fresh)
+			break;
+		if (!attempt(attempts, &plan, err))
+			return false;
+		if (outcome->result.signal)
+			return true;
+		if (outcome->result.status) {
+			verdict_add_symptoms(&attempts->symptoms, &plan, &outcome->result);
+			continue;
+		}
+
+		struct words open = attempts->request.purpose == PURPOSE_BUILD
+					    ? verdict_open_symbols(attempts->driver, &plan)
+					    : NO_WORDS;
+
+		if (!open.count)
+			return true;
+		linked = plan;
+		symptoms_add_undefined(&attempts->symptoms, open);
+	}
+	/* A library that links but cannot be made to load is still what the command asked for. */
+	if (outcome->result.status && linked.main.command.program)
+		return attempt(attempts, &linked, err);
+	if (outcome->result.status && attempts->request.purpose == PURPOSE_BUILD)
+		outcome->advice = plan.refusal ? WORDS(plan.refusal)
+					       : verdict_advice(attempts->driver, &outcome->plan, &outcome->result);
+	return true;
+}
+
+static bool reads_stdin(const struct command *command)
+{
+	struct words inputs = command_values(command, OPT_INPUT);
+
+	return words_have(inputs, "-") || words_have(inputs, "/dev/stdin");
+}
+
+/* The program of `nvcc -run` needs our streams, so the repairs are settled first without it. */
+static bool build_then_run(struct attempts *attempts, struct error *err)
+{
+	const struct command *typed = attempts->request.command;
+	struct command build = command_copy(typed);
+	struct plan plan;
+
+	command_remove_all(&build, OPT_RUN);
+	command_remove_all(&build, OPT_RUN_ARGS);
+	command_settle(&build);
+	attempts->request.command = &build;
+	if (!retry(attempts, err))
+		return false;
+	attempts->request.command = typed;
+	if (attempts->outcome->result.status || attempts->outcome->result.signal)
+		return true;
+	attempts->streams.capture = OS_CAPTURE_NONE;
+	return make_plan(attempts->driver, &attempts->request, &plan, err) && attempt(attempts, &plan, err);
+}
+
+bool driver_run(struct driver *driver, const struct call *call, struct outcome *outcome, struct error *err)
+{
+	struct attempts attempts = {
+		.driver = driver, .call = call, .streams.capture = OS_CAPTURE_REPLAY, .outcome = outcome
+	};
+	struct command command;
+
+	*outcome = (struct outcome){ 0 };
+	if (!call_prepare(driver, call, &command, err))
+		return false;
+	attempts.request = request_for(call, &command, &attempts.symptoms);
+	outcome->is_probe = attempts.request.purpose != PURPOSE_BUILD || command_phase(&command) == PHASE_INFO;
+	if (reads_stdin(&command) && !os_read_stdin(STDIN_LIMIT, &attempts.streams.input, err))
+		return false;
+	return command_find(&command, OPT_RUN) ? build_then_run(&attempts, err) : retry(&attempts, err);
+}

@@ -1,0 +1,72 @@
+/* One compiler call from start to end. */
+#pragma once
+
+#include "rewrite/rewrite.h"
+#include "run/run.h"
+
+/* What a process loads once and uses for all its calls. */
+struct driver {
+	struct profile profile;
+	struct facts facts;
+};
+
+struct call {
+	enum tool tool;
+	const char *program; /* as typed; NULL for the detected nvcc */
+	struct words args;
+	const char *cache; /* ccache or sccache, if it was typed ahead of the compiler */
+};
+
+struct outcome {
+	struct os_result result; /* of the last attempt, for os_replay() */
+	struct plan plan;        /* that attempt's */
+	struct words advice;     /* after a failure: its causes and fixes, one line each */
+	bool is_probe;           /* a build system reads its stderr, so nothing may be added to that */
+};
+
+bool driver_open(struct driver *driver, struct error *err);
+
+/* call.c */
+
+/* Reads `[nvwrap] [ccache] COMPILER ARGS`. False if the words start with no compiler. */
+bool call_from_words(struct call *call, struct words words);
+/* Whether the caller chose one program by its path, and did not leave it to be found. */
+bool call_names_path(const struct call *call);
+/* Finds the real program, without finding nvwrap again, and parses the arguments. */
+bool call_prepare(struct driver *driver, const struct call *call, struct command *command, struct error *err);
+/* Becomes the real program, with the arguments as they came. Returns only on failure. */
+bool call_exec_untouched(struct driver *driver, const struct call *call, struct error *err);
+
+/* driver.c */
+
+/* The first attempt's plan. Nothing is built. */
+bool driver_plan(struct driver *driver, const struct call *call, struct plan *plan, struct error *err);
+/*
+ * Runs the call, and again after each failure that a rule can repair. Returns false if nothing could be run; a
+ * compiler that fails is an outcome.
+ */
+bool driver_run(struct driver *driver, const struct call *call, struct outcome *outcome, struct error *err);
+
+/* probe.c */
+
+/* Tells a build system's checks from its real work. */
+enum purpose probe_purpose(const struct command *command);
+
+/* verdict.c */
+
+/* Turns a pass that is really a failure into one: a device link that dropped kernels after we changed its targets. */
+void verdict_check_device_link(const struct plan *plan, struct os_result *result);
+/* The symbols that would keep a shared library, just linked, from loading and that a rule might supply. */
+struct words verdict_open_symbols(struct driver *driver, const struct plan *plan);
+/* The lines of advice for a failure that stays. */
+struct words verdict_advice(struct driver *driver, const struct plan *plan, const struct os_result *result);
+/* The start and the end of a result's messages; a compiler can write far more than is worth reading. */
+void verdict_add_symptoms(struct symptoms *symptoms, const struct plan *plan, const struct os_result *result);
+
+/* journal.c */
+
+/* Adds to the file that the `log` setting names, if any. */
+void journal_attempt(const struct driver *driver, const struct command *typed, const struct plan *plan,
+		     const struct os_result *result);
+/* "what: why [id]" */
+const char *change_text(const struct change *change);

@@ -1,0 +1,76 @@
+/* Judges an attempt by more than its exit status. */
+#include "driver/driver.h"
+
+#include <string.h>
+
+#include "link/link.h"
+
+#define MESSAGES_READ (2 << 20)
+
+static void add_stream(struct symptoms *symptoms, struct bytes stream)
+{
+	size_t head = stream.size < MESSAGES_READ ? stream.size : MESSAGES_READ;
+	size_t tail = stream.size - head < MESSAGES_READ ? stream.size - head : MESSAGES_READ;
+
+	symptoms_add_log(symptoms, (struct bytes){ stream.at, head });
+	if (tail)
+		symptoms_add_log(symptoms, (struct bytes){ stream.at + stream.size - tail, tail });
+}
+
+void verdict_add_symptoms(struct symptoms *symptoms, const struct plan *plan, const struct os_result *result)
+{
+	enum tool tool = plan->main.command.tool;
+
+	add_stream(symptoms, result->err);
+	/* Microsoft's tools complain on stdout. For the others it may hold preprocessed source. */
+	if (os_traits.windows || tool == TOOL_CL || tool == TOOL_LINK)
+		add_stream(symptoms, result->out);
+}
+
+void verdict_check_device_link(const struct plan *plan, struct os_result *result)
+{
+	if (plan->changed_targets && !result->status &&
+	    (strstr(result->err.at, "SM Arch (") || strstr(result->out.at, "SM Arch (")))
+		result->status = 1;
+}
+
+struct words verdict_open_symbols(struct driver *driver, const struct plan *plan)
+{
+	const struct command *command = &plan->main.command;
+	bool shared =
+		command_find(command, OPT_SHARED) || words_have(command_values(command, OPT_HOST_FLAGS), "-shared");
+
+	if (!shared || command_phase(command) != PHASE_LINK || command_find(command, OPT_DRY_RUN))
+		return NO_WORDS;
+
+	struct words outputs = command_outputs(command);
+	struct words open = outputs.count ? object_read(outputs.at[0])->undefined : NO_WORDS;
+	struct symptoms symptoms = { 0 };
+
+	if (link_cuda_symbols(&driver->profile, open).count || words_have(open, "__cxa_guard_acquire"))
+		return open;
+	symptoms_add_undefined(&symptoms, open);
+	return open.count && symptoms_causes(&symptoms, &driver->profile).count ? open : NO_WORDS;
+}
+
+struct words verdict_advice(struct driver *driver, const struct plan *plan, const struct os_result *result)
+{
+	struct symptoms symptoms = { 0 };
+	struct words advice = { 0 };
+
+	verdict_add_symptoms(&symptoms, plan, result);
+
+	struct causes causes = symptoms_causes(&symptoms, &driver->profile);
+
+	/* A rule that has had its turn has nothing more to say, and nor has one that would have repaired this if it
+	 * were the cause. */
+	EACH(cause, causes) {
+		const char *fix = node_text(cause->rule->node, "fix");
+
+		if (fix && !cause->rule->disabled && !rule_repairs(cause->rule) &&
+		    rule_applies(cause->rule, &plan->main.command, &driver->facts))
+			words_add(&advice, text_format("%s: %s. %s [%s]", cause->evidence, rule_why(cause->rule),
+						       text_trim(fix), cause->rule->id));
+	}
+	return advice;
+}

@@ -1,0 +1,78 @@
+#include "run/run.h"
+
+#include <string.h>
+
+#include "files/files.h"
+
+bool run_job_for(const struct step *step, struct words launcher, struct streams streams, struct os_job *job,
+		 struct error *err)
+{
+	static unsigned response_files;
+	const struct command *command = &step->command;
+	struct words argv = command_argv(command);
+
+	if (strlen(words_join(argv, "\"\" ")) > os_traits.command_limit) {
+		const char *prefix = files_scratch(text_format("arguments-%u-", response_files++), err);
+
+		if (!prefix || !command_argv_within(command, os_traits.command_limit, prefix, &argv, err))
+			return false;
+	}
+	*job = (struct os_job){
+		.argv = words_concat(launcher, argv),
+		.env = words_concat(words_concat(command_env(command), step->env),
+				    WORDS(files_mark_running(command->program))),
+		.input = streams.input,
+		.capture = streams.capture,
+	};
+	return true;
+}
+
+static struct bytes joined(struct bytes first, struct bytes second)
+{
+	struct buf both = { 0 };
+
+	if (!first.size)
+		return second;
+	buf_add_bytes(&both, first.at, first.size);
+	buf_add_bytes(&both, second.at, second.size);
+	return buf_finish_bytes(&both);
+}
+
+void run_merge_result(struct os_result *total, const struct os_result *next)
+{
+	*total = (struct os_result){ next->status, next->signal, joined(total->out, next->out),
+				     joined(total->err, next->err) };
+}
+
+static bool run_step(const struct step *step, struct words launcher, struct streams streams, struct os_result *total,
+		     struct error *err)
+{
+	struct os_result result;
+	struct os_job job;
+
+	if (total->status || os_interrupted())
+		return true;
+	if (!run_job_for(step, launcher, streams, &job, err) || !os_run(&job, &result, err))
+		return false;
+	run_merge_result(total, &result);
+	return true;
+}
+
+bool run_plan(const struct plan *plan, struct streams streams, struct os_result *result, struct error *err)
+{
+	struct streams no_input = { .capture = streams.capture };
+
+	*result = (struct os_result){ .out = bytes_of(""), .err = bytes_of("") };
+	EACH(file, plan->files)
+		if (!os_write(file->path, file->contents, OS_WRITE_DATA, err))
+			return false;
+	EACH(step, plan->before)
+		if (!run_step(step, NO_WORDS, no_input, result, err))
+			return false;
+	if (!run_step(&plan->main, plan->execution.launcher, streams, result, err))
+		return false;
+	EACH(step, plan->after)
+		if (!run_step(step, NO_WORDS, no_input, result, err))
+			return false;
+	return true;
+}

@@ -1,0 +1,121 @@
+/* `nvwrap doctor`: what was detected, and whether it all fits together. */
+#include <stdio.h>
+
+#include "base/version.h"
+#include "cli.h"
+#include "driver/health.h"
+#include "files/store.h"
+
+static struct words target_names(const struct toolkit *toolkit)
+{
+	struct words names = { 0 };
+
+	EACH(arch, toolkit->archs)
+		words_add(&names, text_format("sm_%s", arch_text(*arch)));
+	return names;
+}
+
+static const char *capability(const struct gpu *gpu)
+{
+	return text_format("%d.%d", gpu->sm / 10, gpu->sm % 10);
+}
+
+static void print_gpus(const struct gpus *gpus)
+{
+	EACH(card, gpus->cards)
+		printf("GPU:           %s%scompute capability %s (from %s)\n", card->name, *card->name ? ", " : "",
+		       capability(card), gpus->source);
+	if (!gpus->cards.count)
+		printf("GPU:           none%s%s\n", gpus->source ? ", says " : "", gpus->source ? gpus->source : "");
+	if (gpus->driver_cuda)
+		printf("Driver:        %s, for CUDA up to %s\n", gpus->driver ? gpus->driver : "version unknown",
+		       version_text(gpus->driver_cuda));
+}
+
+static void print_text(struct driver *driver, const struct health *health)
+{
+	const struct toolkits *toolkits = facts_toolkits(&driver->facts);
+	const char *cache = store_folder();
+
+	printf("nvwrap:        %s (%s)\n", NVWRAP_VERSION, os_self_path());
+	printf("Host:          %s %s%s%s\n", os_traits.name, os_architecture(), os_variant() ? ", " : "",
+	       os_variant() ? os_variant() : "");
+	if (health->toolkit)
+		printf("Toolkit:       CUDA %s (%s), %s\nTargets:       %s\n", version_text(health->toolkit->version),
+		       health->toolkit->nvcc, health->toolkit_reason, words_join(target_names(health->toolkit), " "));
+	else
+		puts("Toolkit:       none");
+	EACH(toolkit, *toolkits)
+		if (!health->toolkit || !text_equal((*toolkit)->root, health->toolkit->root))
+			printf("Also found:    CUDA %s (%s)\n", version_text((*toolkit)->version), (*toolkit)->nvcc);
+	if (health->compiler)
+		printf("Host compiler: %s (%s)\n", compiler_text(health->compiler), health->compiler->path);
+	print_gpus(facts_gpus(&driver->facts));
+	printf("Facts cache:   %s\n", cache ? cache : "none; no folder is private and writable");
+	EACH(file, health->profiles)
+		printf("Profile:       %s\n", *file);
+	EACH(note, health->notes)
+		printf("Note:          %s\n", *note);
+	EACH(problem, health->problems)
+		printf("Problem:       %s\n", *problem);
+	if (!health->problems.count)
+		puts("Everything fits together.");
+}
+
+static const char *toolkit_json(const struct toolkit *toolkit)
+{
+	if (!toolkit)
+		return "null";
+	return json_object(WORDS(
+		"version", json_string(version_text(toolkit->version)), "nvcc", json_string(toolkit->nvcc), "root",
+		json_string(toolkit->root), "targets", json_strings(target_names(toolkit)), "include_folders",
+		json_strings(toolkit->include_dirs), "library_folders", json_strings(toolkit->library_dirs)));
+}
+
+static void print_json(struct driver *driver, const struct health *health)
+{
+	const struct toolkits *toolkits = facts_toolkits(&driver->facts);
+	const struct gpus *gpus = facts_gpus(&driver->facts);
+	struct words installed = { 0 }, cards = { 0 };
+	const char *host = json_object(WORDS("os", json_string(os_traits.name), "machine",
+					     json_string(os_architecture()), "variant", json_string(os_variant())));
+	const char *compiler = !health->compiler
+				       ? "null"
+				       : json_object(WORDS("version", json_string(compiler_text(health->compiler)),
+							   "path", json_string(health->compiler->path)));
+	const char *gpu_driver = !gpus->driver_cuda ? "null"
+						    : json_object(WORDS("version", json_string(gpus->driver), "cuda",
+									json_string(version_text(gpus->driver_cuda))));
+
+	EACH(toolkit, *toolkits)
+		words_add(&installed, toolkit_json(*toolkit));
+	EACH(card, gpus->cards)
+		words_add(&cards, json_object(WORDS("name", json_string(card->name), "capability",
+						    json_string(capability(card)))));
+	puts(json_object(WORDS("nvwrap", json_string(NVWRAP_VERSION), "host", host, "toolkit",
+			       toolkit_json(health->toolkit), "toolkit_reason", json_string(health->toolkit_reason),
+			       "toolkits", json_array(installed), "host_compiler", compiler, "gpus", json_array(cards),
+			       "gpu_source", json_string(gpus->source), "driver", gpu_driver, "cache",
+			       json_string(store_folder()), "profiles", json_strings(health->profiles), "notes",
+			       json_strings(health->notes), "problems", json_strings(health->problems), "ok",
+			       health->problems.count ? "false" : "true")));
+}
+
+int doctor_main(struct words args)
+{
+	bool json = words_equal(args, WORDS("--json"));
+	struct driver driver;
+	struct error err;
+
+	if (args.count && !json) {
+		report_error(&(struct error){ "usage: nvwrap doctor [--json]" });
+		return EXIT_USAGE;
+	}
+	if (!driver_open(&driver, &err))
+		return report_error(&err);
+
+	struct health health = health_check(&driver.facts);
+
+	(json ? print_json : print_text)(&driver, &health);
+	return health.problems.count != 0;
+}

@@ -1,0 +1,37 @@
+/* nvwrap's own lines on stderr. */
+#include <stdio.h>
+
+#include "cli.h"
+#include "files/files.h"
+
+static void say(const char *line)
+{
+	/* One write, so that the lines of parallel calls do not mix. */
+	fputs(text_format("nvwrap: %s\n", line), stderr);
+}
+
+int report_error(const struct error *err)
+{
+	say(err->message);
+	return 1;
+}
+
+static void report_change(const struct change *change)
+{
+	const char *summary = os_getenv(SUMMARY_VARIABLE), *line = text_replace(change_text(change), "\n", " ");
+
+	if (!summary || !files_exist(summary) ||
+	    !os_append(summary, bytes_of(text_format("%s\t%s\n", change->rule->id, line))))
+		say(line);
+}
+
+void report_outcome(const struct driver *driver, const struct outcome *outcome)
+{
+	EACH(change, outcome->plan.changes)
+		if (!driver->profile.settings.quiet && !outcome->is_probe &&
+		    (change->kind == CHANGE_REPAIR || (change->kind == CHANGE_ADDITION && !outcome->result.status)))
+			report_change(change);
+	os_replay(&outcome->result);
+	EACH(line, outcome->advice)
+		say(*line);
+}
