@@ -1,0 +1,5 @@
+.PHONY: bench
+
+# BENCH picks some: make bench BENCH='compile cache'
+bench: all
+	tests/bench/run $(NVWRAP) $(BENCH)
