@@ -42,7 +42,7 @@ rules:
     fix: Build with -std=c++14
 
   - id: dialect-11
-    on_error: ["requires at least C++11", "requires C++11", "c++0x_warning.h*"]
+    on_error: ["requires at least C++11", "requires C++11", "ISO C++ 2011 standard"]
     action: raise-dialect
     with: {year: 11}
     why: a header needs C++11
@@ -50,7 +50,7 @@ rules:
 
   - id: cuda-in-cpp-file
     when: {tool: nvcc, language: c++}
-    on_error: [threadIdx, blockIdx, blockDim, gridDim, __syncthreads, "__global__", "__device__", "<<<",
+    on_error: [threadIdx, blockIdx, blockDim, gridDim, __syncthreads, "__global__", "__device__", "source:<<<",
                "unimplemented for this system"]
     action: compile-as-cuda
     why: nvcc gives a .cpp file to the host compiler, which knows no CUDA

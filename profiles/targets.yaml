@@ -27,6 +27,22 @@ rules:
     why: this toolkit does not support that target
     fix: Remove the target from -arch or -gencode, and name one that `nvcc --list-gpu-code` prints
 
+  # These two have no symptom that comes in time to repair it. A retired target shows that the source is old enough.
+  - id: old-linkage-defaults
+    after: target-retired
+    when: {toolkit: ">=13.0", language: cuda}
+    add: [-static-global-template-stub=false, -device-entity-has-hidden-visibility=false]
+    why: before CUDA 13, template kernels could be launched from other files, and all kernels from other libraries
+
+  - id: old-symbol-names
+    after: target-retired
+    when:
+      language: cuda
+      has: ["-arch=*_10", "-arch=*_11", "-arch=*_12", "-arch=*_13", "-arch=*_20", "-arch=*_21", "-gencode *_10",
+            "-gencode *_11", "-gencode *_12", "-gencode *_13", "-gencode *_20"]
+    compat: symbol-names
+    why: before CUDA 5, a device variable could be named by a string
+
   - id: target-newer-than-toolkit
     action: lower-new-targets
     why: the target is newer than this toolkit, and only PTX runs on later GPUs

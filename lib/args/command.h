@@ -112,6 +112,8 @@ struct words command_outputs(const struct command *command);
 struct words command_host_flags(const struct command *command);
 /* What reaches the linker itself: -Xlinker and -Wl, also by way of -Xcompiler. */
 struct words command_linker_flags(const struct command *command);
+/* 11 for c++11, gnu++0x and the like; 3 for c++98; 0 for a dialect of C. */
+int dialect_year(const char *dialect);
 enum language language_of_file(const char *path);
 /* As rules spell it. */
 const char *language_name(enum language language);

@@ -120,6 +120,21 @@ enum language language_of_file(const char *path)
 	return language_listed(os_traits.windows ? text_lower(path_suffix(path)) : path_suffix(path), true);
 }
 
+int dialect_year(const char *dialect)
+{
+	static const struct {
+		const char *name;
+		int year;
+	} aliases[] = { { "98", 3 },  { "0x", 11 }, { "1y", 14 }, { "1z", 17 },
+			{ "2a", 20 }, { "2b", 23 }, { "2c", 26 }, { "latest", 26 } };
+	const char *plus = strstr(dialect, "++"), *name = plus ? plus + strlen("++") : "";
+
+	for (size_t i = 0; i < COUNT(aliases); i++)
+		if (text_equal(name, aliases[i].name))
+			return aliases[i].year;
+	return text_number(name);
+}
+
 const char *language_name(enum language language)
 {
 	return languages[language].name;

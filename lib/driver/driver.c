@@ -86,7 +86,7 @@ static void remove_changed(struct words outputs, struct words stamps)
 {
 	struct os_file file;
 
-	for (size_t i = 0; i < outputs.count; i++)
+	for (size_t i = 0; i < stamps.count; i++)
 		if (os_stat(outputs.at[i], &file) && file.is_regular &&
 		    !text_equal(files_stamp(outputs.at[i]), stamps.at[i]))
 			os_remove(outputs.at[i]);
@@ -191,9 +191,11 @@ static bool build_then_run(struct attempts *attempts, struct error *err)
 	command_remove_all(&build, OPT_RUN_ARGS);
 	command_settle(&build);
 	attempts->request.command = &build;
-	if (!retry(attempts, err))
-		return false;
+	bool ran = retry(attempts, err);
+
 	attempts->request.command = typed;
+	if (!ran)
+		return false;
 	if (attempts->outcome->result.status || attempts->outcome->result.signal)
 		return true;
 	attempts->streams.capture = OS_CAPTURE_NONE;

@@ -58,8 +58,8 @@ enum purpose probe_purpose(const struct command *command);
 void verdict_check_device_link(const struct plan *plan, struct os_result *result);
 /* The symbols that would keep a shared library, just linked, from loading and that a rule might supply. */
 struct words verdict_open_symbols(struct driver *driver, const struct plan *plan);
-/* The lines of advice for a failure that stays. */
-struct words verdict_advice(struct driver *driver, const struct plan *plan, const struct os_result *result);
+/* The lines of advice for a failure that stays. Repairs that did not help become silent. */
+struct words verdict_advice(struct driver *driver, struct plan *plan, const struct os_result *result);
 /* The start and the end of a result's messages; a compiler can write far more than is worth reading. */
 void verdict_add_symptoms(struct symptoms *symptoms, const struct plan *plan, const struct os_result *result);
 

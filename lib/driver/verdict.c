@@ -53,7 +53,18 @@ struct words verdict_open_symbols(struct driver *driver, const struct plan *plan
 	return open.count && symptoms_causes(&symptoms, &driver->profile).count ? open : NO_WORDS;
 }
 
-struct words verdict_advice(struct driver *driver, const struct plan *plan, const struct os_result *result)
+/* A repair whose symptom is still there has repaired nothing, and is not announced. */
+static bool withdraw_repair(struct plan *plan, const struct rule *rule)
+{
+	EACH(change, plan->changes)
+		if (change->rule == rule && node_get(rule->node, "on_error")) {
+			change->kind = CHANGE_SILENT;
+			return true;
+		}
+	return false;
+}
+
+struct words verdict_advice(struct driver *driver, struct plan *plan, const struct os_result *result)
 {
 	struct symptoms symptoms = { 0 };
 	struct words advice = { 0 };
@@ -62,15 +73,15 @@ struct words verdict_advice(struct driver *driver, const struct plan *plan, cons
 
 	struct causes causes = symptoms_causes(&symptoms, &driver->profile);
 
-	/* A rule that has had its turn has nothing more to say, and nor has one that would have repaired this if it
-	 * were the cause. */
+	/* A rule that could repair, and found nothing to change, was not the cause. */
 	EACH(cause, causes) {
-		const char *fix = node_text(cause->rule->node, "fix");
+		const struct rule *rule = cause->rule;
+		bool stands = !rule_repairs(rule) || withdraw_repair(plan, rule);
 
-		if (fix && !cause->rule->disabled && !rule_repairs(cause->rule) &&
-		    rule_applies(cause->rule, &plan->main.command, &driver->facts))
-			words_add(&advice, text_format("%s: %s. %s [%s]", cause->evidence, rule_why(cause->rule),
-						       text_trim(fix), cause->rule->id));
+		if (stands && node_text(rule->node, "fix") && !rule->disabled &&
+		    rule_applies(rule, &plan->main.command, &driver->facts))
+			words_add(&advice, text_format("%s: %s. %s [%s]", cause->evidence, rule_why(rule),
+						       text_trim(node_text(rule->node, "fix")), rule->id));
 	}
 	return advice;
 }

@@ -12,11 +12,14 @@ struct field {
 };
 
 static const struct field rule_fields[] = {
-	{ "id", ONE_TEXT, false, NULL },    { "why", ONE_TEXT, false, NULL },        { "fix", ONE_TEXT, false, NULL },
-	{ "when", ANYTHING, false, NULL },  { "on_error", TEXTS, false, NULL },      { "explains", TEXTS, false, NULL },
-	{ "remove", TEXTS, true, NULL },    { "replace", MAP_OF_TEXTS, true, NULL }, { "add", TEXTS, true, NULL },
-	{ "add_host", TEXTS, true, NULL },  { "add_linker", TEXTS, true, NULL },     { "compat", TEXTS, true, NULL },
-	{ "action", ONE_TEXT, true, NULL }, { "with", ANYTHING, false, NULL },       { 0 },
+	{ "id", ONE_TEXT, false, NULL },         { "why", ONE_TEXT, false, NULL },
+	{ "fix", ONE_TEXT, false, NULL },        { "when", ANYTHING, false, NULL },
+	{ "on_error", TEXTS, false, NULL },      { "after", TEXTS, false, NULL },
+	{ "explains", TEXTS, false, NULL },      { "remove", TEXTS, true, NULL },
+	{ "replace", MAP_OF_TEXTS, true, NULL }, { "add", TEXTS, true, NULL },
+	{ "add_host", TEXTS, true, NULL },       { "add_linker", TEXTS, true, NULL },
+	{ "compat", TEXTS, true, NULL },         { "action", ONE_TEXT, true, NULL },
+	{ "with", ANYTHING, false, NULL },       { 0 },
 };
 
 static const struct field conditions[] = {
@@ -117,6 +120,11 @@ const char *rule_why(const struct rule *rule)
 const struct node *rule_parameter(const struct rule *rule, const char *name)
 {
 	return node_get(node_get(rule->node, "with"), name);
+}
+
+int rule_number(const struct rule *rule, const char *name)
+{
+	return text_number(node_text(node_get(rule->node, "with"), name));
 }
 
 struct words rule_symptoms(const struct rule *rule)

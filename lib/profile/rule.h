@@ -13,6 +13,8 @@ bool rule_check(const struct node *node, struct error *err);
 const char *rule_why(const struct rule *rule);
 /* What `with:` holds for the rule's action. */
 const struct node *rule_parameter(const struct rule *rule, const char *name);
+/* 0 if it is absent. */
+int rule_number(const struct rule *rule, const char *name);
 /* The patterns of every message that the rule accounts for: `on_error` and `explains`. */
 struct words rule_symptoms(const struct rule *rule);
 /* Whether it can change a command, and is not a mere hint. */

@@ -104,7 +104,7 @@ static bool read_children(struct reader *reader, enum node_kind kind, int depth)
 {
 	struct map keys = { 0 };
 
-	for (struct event event, key = { .text = "" }; next_event(reader, &event);) {
+	for (struct event event = { 0 }, key = { .text = "" }; next_event(reader, &event);) {
 		if (event.type == YAML_SEQUENCE_END_EVENT || event.type == YAML_MAPPING_END_EVENT)
 			return true;
 		if (kind == NODE_MAP) {
@@ -145,7 +145,7 @@ static bool read_node(struct reader *reader, struct event event, const char *key
 
 static bool read_stream(struct reader *reader)
 {
-	for (struct event event; next_event(reader, &event);) {
+	for (struct event event = { 0 }; next_event(reader, &event);) {
 		if (event.type == YAML_STREAM_END_EVENT)
 			return reader->nodes.count || read_node(reader, event, "", 0);
 		if (event.type != YAML_DOCUMENT_START_EVENT)

@@ -69,5 +69,5 @@ struct words rewrite_missing_symbols(struct rewrite *rw, const struct link_scan 
 bool rewrite_link_has_cuda(struct rewrite *rw, const struct link_scan *scan);
 /* The words that name a file as an input of the link, whatever its suffix and whatever -x says. */
 struct words rewrite_link_file(const struct command *command, const char *path);
-/* Adds an object ahead of every library. */
-void rewrite_add_object(struct rewrite *rw, const char *path);
+/* Later actions read the link before a planned object exists, so they must be told what it will hold. */
+void rewrite_expect_object(struct rewrite *rw, const char *path, struct words defined, struct words undefined);

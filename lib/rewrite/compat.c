@@ -49,6 +49,18 @@ static bool is_planned(const struct plan *plan, const char *object)
 	return false;
 }
 
+/* Last, so that the user's archives are searched first. It calls the runtime, which must then follow it again. */
+static void append_with_runtime(struct command *command, const char *object)
+{
+	struct words runtime = { 0 };
+
+	EACH(arg, command->args)
+		if (command->tool == TOOL_GCC && (arg->id == OPT_LIBRARY || arg->id == OPT_INPUT) &&
+		    text_match("*cudart*", arg->value))
+			runtime = arg->id == OPT_INPUT ? rewrite_link_file(command, arg->value) : arg->typed;
+	command_append(command, words_concat(rewrite_link_file(command, object), runtime));
+}
+
 /* Through nvcc, which knows the toolkit's headers, and the host compiler on every platform. */
 static bool add_link_source(struct rewrite *rw, const char *piece, const char *source)
 {
@@ -71,7 +83,8 @@ static bool add_link_source(struct rewrite *rw, const char *piece, const char *s
 	words_extend(&words, tool_host_flags(TOOL_NVCC, os_traits.windows ? WORDS("/Zl") : WORDS("-fPIC")));
 	PUSH(&rw->plan->before, (struct step){ command_of(TOOL_NVCC, toolkit->nvcc, words),
 					       WORDS("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS") });
-	rewrite_add_object(rw, object);
+	rewrite_expect_object(rw, object, NO_WORDS, NO_WORDS);
+	append_with_runtime(rw->command, object);
 	return true;
 }
 

@@ -191,18 +191,6 @@ static struct words target_flags(struct rewrite *rw, struct objects objects, str
 	return words_concat(flags, lto ? WORDS("-dlto") : NO_WORDS);
 }
 
-/* Later actions read the link before this object exists, so they are told what it will hold. */
-static void expect_object(struct rewrite *rw, const char *path, struct words defined)
-{
-	struct object *object = NEW(struct object);
-
-	*object = (struct object){ .kind = OBJECT_RELOCATABLE,
-				   .path = path,
-				   .defined = defined,
-				   .undefined = WORDS("__cudaRegisterFatBinary") };
-	map_put(&rw->facts->objects, path, object);
-}
-
 static void plan_device_link(struct rewrite *rw, const struct link_scan *scan, struct objects objects,
 			     struct words symbols)
 {
@@ -227,8 +215,9 @@ static void plan_device_link(struct rewrite *rw, const struct link_scan *scan, s
 			add_nvlink_input(rw, &words, facts_object(rw->facts, input->path));
 	PUSH(&rw->plan->before, (struct step){ command_of(TOOL_NVCC, toolkit->nvcc, words),
 					       WORDS("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS") });
-	expect_object(rw, output, symbols);
-	rewrite_add_object(rw, output);
+	rewrite_expect_object(rw, output, symbols, WORDS("__cudaRegisterFatBinary"));
+	/* First of all, where no -x is in force and every archive that it refers to follows. */
+	command_prepend(rw->command, WORDS(output));
 	rw->plan->changed_targets = true;
 	rewrite_repaired(rw, "added a device link for %s", rewrite_list(names));
 }

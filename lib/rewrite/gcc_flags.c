@@ -5,12 +5,6 @@
 
 #include "files/files.h"
 
-static const struct {
-	const char *gcc, *nvcc;
-} dialects[] = {
-	{ "98", "03" }, { "0x", "11" }, { "1y", "14" }, { "1z", "17" }, { "2a", "20" }, { "2b", "23" },
-};
-
 /* Linker flags that act on the libraries after them. nvcc moves such flags away from their libraries. */
 #define POSITIONAL_FLAGS "*-whole-archive", "-Bstatic", "-Bdynamic", "*-as-needed", "*-push-state"
 /* nvcc puts the whole link in a group of its own, and groups do not nest. */
@@ -83,30 +77,22 @@ static void run_host_compiler(struct rewrite *rw)
 
 static struct words translate_dialect(const struct command *command, const struct arg *arg)
 {
-	const char *year = strstr(arg->value, "++");
 	bool has_cxx = command_has_language(command, LANGUAGE_CUDA) || command_has_language(command, LANGUAGE_CXX);
 	struct words as_host_flag = tool_host_flags(TOOL_NVCC, WORDS(text_format("-std=%s", arg->value)));
+	int year = dialect_year(arg->value);
 
 	/* gcc ignores a dialect of the other language, with a warning. */
 	if (!year)
 		return command_has_language(command, LANGUAGE_C) ? as_host_flag : NO_WORDS;
-	year += strlen("++");
-	for (size_t i = 0; i < COUNT(dialects); i++)
-		if (text_equal(year, dialects[i].gcc))
-			year = dialects[i].nvcc;
-	return words_concat(WORDS(text_format("-std=c++%s", year)),
+	return words_concat(WORDS(text_format("-std=c++%02d", year)),
 			    has_cxx && text_starts(arg->value, "gnu") ? as_host_flag : NO_WORDS);
 }
 
 static bool is_gcc_dialect(const struct arg *arg)
 {
-	const char *year = arg->id == OPT_STD ? text_after(arg->value ? arg->value : "c++17", "c++") : NULL;
-
-	if (arg->id != OPT_STD)
+	if (arg->id != OPT_STD || !arg->value || !words_match(WORDS("gnu*", "c*", "iso*"), arg->value))
 		return false;
-	if (year)
-		return !text_is_number(year) || text_equal(year, "98");
-	return words_match(WORDS("gnu*", "c*", "iso*"), arg->value);
+	return !text_equal(arg->value, text_format("c++%02d", dialect_year(arg->value)));
 }
 
 /* nvcc compiles a stub of its own in every link, and flags for the program's C files upset that. */

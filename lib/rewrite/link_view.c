@@ -100,9 +100,9 @@ struct words rewrite_link_file(const struct command *command, const char *path)
 	return plain ? WORDS(path) : tool_linker_flags(command->tool, WORDS(path));
 }
 
-void rewrite_add_object(struct rewrite *rw, const char *path)
+void rewrite_expect_object(struct rewrite *rw, const char *path, struct words defined, struct words undefined)
 {
-	/* First of all, where no -x is in force for gcc, and where every library follows it. */
-	command_prepend(rw->command,
-			rw->command->tool == TOOL_NVCC ? rewrite_link_file(rw->command, path) : WORDS(path));
+	struct object object = { .kind = OBJECT_RELOCATABLE, .path = path, .defined = defined, .undefined = undefined };
+
+	map_put(&rw->facts->objects, path, mem_copy(&object, sizeof object));
 }

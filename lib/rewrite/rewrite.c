@@ -143,17 +143,34 @@ static bool serves_purpose(const struct rewrite *rw, const struct action *action
 	return rw->purpose <= action->widest && !node_get(rw->rule->node, "on_error");
 }
 
+static void apply_rule(struct rewrite *rw, const struct action *action, const struct rule *rule);
+
+/* A rule with `after` completes another's repair, and adds no line of its own. */
+static void apply_followers(struct rewrite *rw, const struct rule *leader)
+{
+	size_t first_change = rw->plan->changes.count;
+
+	EACH(rule, rw->facts->profile->rules)
+		if (!(*rule)->disabled && words_have(node_list((*rule)->node, "after"), leader->id))
+			apply_rule(rw, key_actions, *rule);
+	for (size_t i = first_change; i < rw->plan->changes.count; i++)
+		rw->plan->changes.at[i].kind = CHANGE_SILENT;
+}
+
 static void apply_rule(struct rewrite *rw, const struct action *action, const struct rule *rule)
 {
 	const struct node *on_error = node_get(rule->node, "on_error");
 
 	rw->rule = rule;
 	rw->evidence = on_error ? symptoms_match(rw->symptoms, node_words(on_error)) : NULL;
-	if ((on_error && !rw->evidence) || !serves_purpose(rw, action) || !rule_applies(rule, rw->command, rw->facts))
+	if ((on_error && !rw->evidence) || !serves_purpose(rw, action) ||
+	    !rule_applies(rule, node_get(rule->node, "after") ? rw->typed : rw->command, rw->facts))
 		return;
 	action->apply(rw);
 	if (action->apply != apply_keys && plan_has_change(rw->plan, rule))
 		apply_keys(rw);
+	if (plan_has_change(rw->plan, rule) && !node_get(rule->node, "after"))
+		apply_followers(rw, rule);
 }
 
 static struct words action_names(void)
@@ -217,7 +234,8 @@ bool rewrite_command(struct plan *plan, struct facts *facts, const struct rewrit
 
 		if (!check_action(*rule, names, err))
 			return false;
-		if (!(*rule)->disabled && (request->symptoms->failed || !node_get((*rule)->node, "on_error")))
+		if (!(*rule)->disabled && !node_get((*rule)->node, "after") &&
+		    (request->symptoms->failed || !node_get((*rule)->node, "on_error")))
 			PUSH(&candidates, (struct candidate){ action ? action : "", *rule });
 	}
 	for (size_t i = 0; i < COUNT(stages); i++)

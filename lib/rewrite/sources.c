@@ -5,20 +5,6 @@
 
 #include "files/files.h"
 
-/* The year of a dialect such as gnu++1y, counted so that later is greater; 0 for a dialect of C. */
-static int dialect_year(const char *dialect)
-{
-	const char *year = strstr(dialect, "++");
-
-	if (!year)
-		return 0;
-	year += strlen("++");
-	return text_equal(year, "98")                            ? 3
-	       : text_equal(year, "1z")                          ? 17
-	       : text_starts(year, "2") && !text_is_number(year) ? 20
-								 : text_number(year) + !text_number(year);
-}
-
 static bool is_older_dialect(const char *flag, int year)
 {
 	return text_equal(flag, "-ansi") ||
@@ -43,23 +29,22 @@ static void drop_older_host_dialects(struct command *command, int year)
 static void raise_dialect(struct rewrite *rw)
 {
 	struct command *command = rw->command;
-	const char *wanted =
-		node_words(rule_parameter(rw->rule, "year")).count ? rule_parameter(rw->rule, "year")->text : "17";
+	int wanted = rule_number(rw->rule, "year");
 	const char *current = command_value(command, OPT_STD);
 	bool gnu = command->tool == TOOL_GCC && (!current || text_starts(current, "gnu"));
 
 	if (!command_compiles(command) || command->tool == TOOL_LINK)
 		return;
-	drop_older_host_dialects(command, text_number(wanted));
-	if (!current || dialect_year(current) < text_number(wanted)) {
+	drop_older_host_dialects(command, wanted);
+	if (!current || dialect_year(current) < wanted) {
 		command_remove_all(command, OPT_STD);
 		command_append(command, command->tool == TOOL_CL
-						? WORDS(text_format("/std:c++%s", wanted))
-						: WORDS(text_format("-std=%s++%s", gnu ? "gnu" : "c", wanted)));
+						? WORDS(text_format("/std:c++%d", wanted))
+						: WORDS(text_format("-std=%s++%d", gnu ? "gnu" : "c", wanted)));
 	} else if (!command_settle(command)) {
 		return;
 	}
-	rewrite_repaired(rw, "compiled as C++%s", wanted);
+	rewrite_repaired(rw, "compiled as C++%d", wanted);
 }
 
 static void compile_as_cuda(struct rewrite *rw)
@@ -72,9 +57,11 @@ static void compile_as_cuda(struct rewrite *rw)
 		return;
 	/* -x holds for every input, and C compiled as CUDA would be another program. */
 	EACH(input, inputs) {
-		if (input->language == LANGUAGE_CXX &&
-		    symptoms_match(rw->symptoms, WORDS(text_format("%s:*", path_name(input->path)))))
+		if (input->language == LANGUAGE_CXX)
 			words_add(&sources, input->path);
+		/* An error in a CUDA source is no reason to change how the others are compiled. */
+		if (input->language == LANGUAGE_CUDA && map_has(&rw->symptoms->files, path_name(input->path)))
+			return;
 		if (input->language != LANGUAGE_CXX && input->language != LANGUAGE_CUDA &&
 		    input->language != LANGUAGE_NONE)
 			return;
@@ -98,18 +85,6 @@ static void compile_separately(struct rewrite *rw)
 	rewrite_repaired(rw, "added -rdc=true");
 }
 
-/* A header that was found shows in messages with a line number; one that was not, bare. */
-static bool is_bare_in_messages(const struct symptoms *symptoms, const char *name)
-{
-	for (const char *at = symptoms->errors; (at = strstr(at, name)); at += strlen(name)) {
-		const char *next = at + strlen(name);
-
-		if ((*next == ':' || *next == '(') && text_number(next + 1))
-			return false;
-	}
-	return true;
-}
-
 static const char *missing_toolkit_header(struct rewrite *rw, const struct toolkit *toolkit)
 {
 	struct words names = symptoms_words(rw->symptoms, "/.-+");
@@ -120,7 +95,7 @@ static const char *missing_toolkit_header(struct rewrite *rw, const struct toolk
 					    ? files_search(toolkit->include_dirs, *name)
 					    : NULL;
 
-		if (found && !files_is_folder(found) && is_bare_in_messages(rw->symptoms, *name))
+		if (found && !files_is_folder(found))
 			return *name;
 	}
 	return NULL;

@@ -227,7 +227,7 @@ static void raise_too_low(struct rewrite *rw)
 {
 	const struct toolkit *toolkit =
 		command_has_language(rw->command, LANGUAGE_CUDA) ? rewrite_nvcc_toolkit(rw) : NULL;
-	int floor = toolkit ? lowest_from(toolkit, text_number(node_text(node_get(rw->rule->node, "with"), "sm"))) : 0;
+	int floor = toolkit ? lowest_from(toolkit, rule_number(rw->rule, "sm")) : 0;
 
 	if (!floor)
 		return;

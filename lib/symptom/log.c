@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "args/option.h"
+#include "files/path.h"
 
 #define LINE_LIMIT 4096
 
@@ -73,6 +74,30 @@ static bool is_command(const char *line)
 	       (strstr(line, " -") && tool_plain_name(text_slice(line, length)));
 }
 
+/* Where the message starts in "file:12:3: message" or "file(12): message"; NULL if the line names no such place. */
+static const char *after_place(const char *line, const char **file)
+{
+	for (const char *at = line; (at = strpbrk(at, ":(")); at++) {
+		const char *end = at + 1 + strspn(at + 1, *at == ':' ? "0123456789:" : "0123456789,");
+
+		if (at == line || !text_number(at + 1))
+			continue;
+		if (*at == ':' ? end[-1] == ':' : text_starts(end, "):") || text_starts(end, ") :")) {
+			*file = text_slice(line, (size_t)(at - line));
+			return end + strspn(end, "): ");
+		}
+	}
+	return NULL;
+}
+
+/* "In file included from a.h:3," and "a.h: In function 'f':", in any language, name things that are not at fault. */
+static bool gives_context(const char *line)
+{
+	if (text_starts(line, ">>> ") || text_starts(line, "instantiation of "))
+		return true;
+	return (text_ends(line, ":") || text_ends(line, ",") || text_ends(line, "：")) && !strstr(line, "error");
+}
+
 static enum line_kind classify(const char *line, const char *next)
 {
 	const char *after_number = line + strspn(line, "0123456789+");
@@ -81,10 +106,7 @@ static enum line_kind classify(const char *line, const char *next)
 		return LINE_ECHO;
 	if (has_any(line, warning_marks, COUNT(warning_marks)))
 		return LINE_WARNING;
-	/* These give the place of a message, and name things that are not at fault. */
-	if (!*line || text_starts(line, ">>> ") || text_starts(line, "instantiation of ") || is_command(line))
-		return LINE_NOISE;
-	return LINE_ERROR;
+	return !*line || gives_context(line) || is_command(line) ? LINE_NOISE : LINE_ERROR;
 }
 
 static void extend(const char **text, struct buf *more)
@@ -107,8 +129,12 @@ static void add_lines(struct symptoms *symptoms, struct words lines)
 
 		if (kind == LINE_NOISE)
 			continue;
+		const char *file = NULL, *message = kind == LINE_ERROR ? after_place(line, &file) : NULL;
+
+		if (file)
+			map_add(&symptoms->files, path_name(file));
 		map_add(&symptoms->lines, line);
-		buf_add(&sorted[kind], line);
+		buf_add(&sorted[kind], message ? message : line);
 		buf_add_char(&sorted[kind], '\n');
 		symptoms->link_failed |= kind == LINE_ERROR && has_any(line, linker_marks, COUNT(linker_marks));
 	}

@@ -56,22 +56,15 @@ static const char *search(const char *text, const char *pattern)
 	return NULL;
 }
 
-static bool has_letters(const char *pattern)
-{
-	while (*pattern && !text_is_name_char(*pattern))
-		pattern++;
-	return *pattern;
-}
-
 const char *symptoms_match(const struct symptoms *symptoms, struct words patterns)
 {
 	EACH(pattern, patterns) {
-		const char *found = search(symptoms->errors, *pattern);
+		const char *source = text_after(*pattern, "source:");
+		const char *found =
+			source ? search(symptoms->echoed_source, source) : search(symptoms->errors, *pattern);
 
 		if (!found && (strstr(*pattern, "warning") || strstr(*pattern, "LNK4")))
 			found = search(symptoms->warnings, *pattern);
-		if (!found && !has_letters(*pattern))
-			found = search(symptoms->echoed_source, *pattern);
 		if (found)
 			return found;
 	}

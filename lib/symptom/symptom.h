@@ -8,6 +8,7 @@ struct symptoms {
 	/* The distinct lines of each kind, each ended by a newline. NULL if there are none. */
 	const char *errors, *warnings, *echoed_source;
 	struct map lines;
+	struct map files; /* the names of those that have errors; `errors` holds the messages without their places */
 	bool failed;
 	bool link_failed;   /* the linker itself complained, or left a library that cannot be loaded */
 	bool as_typed_gpus; /* adding code for the local GPU has failed; do without */
@@ -20,7 +21,8 @@ void symptoms_add_undefined(struct symptoms *symptoms, struct words symbols);
 
 /*
  * A pattern matches inside one line, on word boundaries, and `*` is any text. Warnings are searched only for a pattern
- * that holds "warning" or "LNK4", and echoed source only for one with no letters. Returns the matching text, or NULL.
+ * that holds "warning" or "LNK4", and echoed source only for one that starts with "source:". Returns the matching text,
+ * or NULL.
  */
 const char *symptoms_match(const struct symptoms *symptoms, struct words patterns);
 /* The distinct words of the error lines, where a word is a run of name characters and those in `extra`. */
