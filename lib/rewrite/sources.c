@@ -124,10 +124,10 @@ static void prefer_own_headers(struct rewrite *rw)
 {
 	const struct toolkit *toolkit =
 		rw->symptoms->errors && command_compiles(rw->command) ? rewrite_nvcc_toolkit(rw) : NULL;
-	const char *ours = toolkit ? files_search(toolkit->include_dirs, "cuda_runtime.h") : NULL;
+	const char *ours = toolkit ? files_search(toolkit->include_dirs, "driver_types.h") : NULL;
 	struct words folders = words_concat(command_values(rw->command, OPT_INCLUDE_DIR),
 					    command_values(rw->command, OPT_SYSTEM_INCLUDE_DIR));
-	const char *theirs = ours ? files_search(folders, "cuda_runtime.h") : NULL;
+	const char *theirs = ours ? files_search(folders, "driver_types.h") : NULL;
 
 	if (!theirs || files_are_same(ours, theirs) || !command_has_language(rw->command, LANGUAGE_CUDA))
 		return;
