@@ -129,19 +129,18 @@ rules:
     why: The toolkit no longer has this internal header
     fix: Include cuda_runtime.h instead
 
-  # A second definition of a function that the message places in one of the toolkit's headers. For one with
-  # another result, such as void, the message names nothing.
+  # For a definition with another result, such as void, the message names nothing.
   - id: own-atomic-collides
     when: {step: compile, tool: nvcc}
-    on_error: ["atomic*sm_*_atomic_functions.h", "atomic*sm_*_atomic_functions.hpp", "atomicAdd*sm_90_rt.h",
-               "atomicAdd*sm_90_rt.hpp", cannot overload functions distinguished by return type alone]
+    on_error: ['function "atomic*" has already been defined',
+               cannot overload functions distinguished by return type alone]
     compat: own-atomics
     why: The project defines an atomic function that the toolkit now has too; the project's is used
     fix: Put the definition under `#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600`
 
   - id: own-half-atomic-collides
     when: {step: compile, tool: nvcc}
-    on_error: ["atomicAdd*cuda_fp16.h", "atomicAdd*cuda_fp16.hpp"]
+    on_error: ['function "atomicAdd(__half*" has already been defined']
     compat: own-atomics
     add: [-DNVWRAP_OWN_HALF_ATOMICS]
     why: The project defines atomicAdd for half floats, which the toolkit now has too; the project's is used
@@ -180,10 +179,10 @@ rules:
     compat: thrust-functors
     why: Thrust 3 removed unary_function, binary_function, identity, not1 and not2
 
-  # nvcc's front end does not say which namespace is missing.
   - id: thrust-experimental-removed
     when: {toolkit: ">=12.0", step: compile}
-    on_error: ["thrust*experimental", "experimental*thrust", 'name followed by "::" must be a class or namespace name']
+    on_error: ["thrust::random::experimental", "thrust::experimental", "experimental*thrust::random",
+               "source:experimental::normal_distribution"]
     compat: thrust-normal
     why: Thrust's normal_distribution left the namespace experimental
 

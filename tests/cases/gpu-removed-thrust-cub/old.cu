@@ -1,6 +1,7 @@
 #include <cstdio>
 #include <cub/block/block_reduce.cuh>
 #include <cub/iterator/counting_input_iterator.cuh>
+#include <cub/iterator/transform_input_iterator.cuh>
 #include <thrust/device_vector.h>
 #include <thrust/random/linear_congruential_engine.h>
 #include <thrust/random/normal_distribution.h>

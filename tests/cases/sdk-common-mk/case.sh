@@ -1,6 +1,6 @@
 # Symptom: Makefile: ../../common/common.mk: No such file or directory
 # Right result: the program is built from its three kinds of source, where the SDK put it, and only when out of date.
-cd C/src/sums
+cd C/src/sums || exit
 $W make
 test "$(../../bin/linux/release/sums --to=10)" = "55 from C, 385 from C++"
 $W make -q
