@@ -45,7 +45,14 @@ NVWRAP_INLINE void cutilExit(int argc, nvwrap_argv argv)
 }
 
 #ifndef NVWRAP_CUTIL_WITHOUT_CUDA
+/* The SDK's header was fit to include inside extern "C". */
+#ifdef __cplusplus
+extern "C++" {
+#endif
 #include <cuda_runtime.h>
+#ifdef __cplusplus
+}
+#endif
 
 #include "../../shared/devices.h"
 
