@@ -16,7 +16,8 @@ $(BUILD)/unit/%$(EXE): $(BUILD)/obj/tests/unit/%.o $(UNIT_SUPPORT:%.c=$(BUILD)/o
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) $(CMOCKA) -o $@
 
 test-unit: all $(UNIT_TESTS)
-	@status=0; for test in $(UNIT_TESTS); do $(RUNNER) $$test || status=1; done; exit $$status
+	@export XDG_CACHE_HOME=$(abspath $(BUILD))/cache; status=0; \
+	for test in $(UNIT_TESTS); do $(RUNNER) $$test || status=1; done; exit $$status
 
 test-sanitized:
 	$(MAKE) BUILD=$(BUILD)/sanitized CFLAGS="$(SANITIZE)" test-unit

@@ -139,7 +139,9 @@ static const char *quote_for_windows(const char *word)
 const char *quoting_for_file(enum tool tool, const char *word)
 {
 	if (tool == TOOL_NVCC)
-		return strchr(word, '"') ? NULL : text_format("\"%s\"", escape(word, os_traits.windows ? "" : "\\"));
+		return strchr(word, '"') || text_ends(word, "\\")
+			       ? NULL
+			       : text_format("\"%s\"", escape(word, os_traits.windows ? "" : "\\"));
 	if (tool == TOOL_GCC)
 		return *word ? escape(word, BLANKS "\"'\\") : "\"\"";
 	return quote_for_windows(word);

@@ -100,14 +100,13 @@ static void rename_targets(struct rewrite *rw)
 static bool is_too_new(const struct rewrite *rw, struct arch arch)
 {
 	const struct toolkit *toolkit = facts_toolkit(rw->facts);
-	const struct node *release = toolkit_release_for(rw->facts->profile, arch.sm);
 
 	if (toolkit_has_arch(toolkit, arch) || arch.sm < toolkit->archs.at[0].sm)
 		return false;
 	if (toolkit_has_arch(toolkit, (struct arch){ arch.sm, 0 }))
 		return arch.sm >= 100;
 	return arch.sm > toolkit->archs.at[toolkit->archs.count - 1].sm ||
-	       version_parse(node_text(release, "version")) > toolkit->version;
+	       version_parse(node_text(toolkit_release_for(rw->facts->profile, arch.sm), "version")) > toolkit->version;
 }
 
 static void lower_too_new(struct rewrite *rw)

@@ -1,0 +1,1 @@
+__global__ void wait_for_copies() { asm volatile("cp.async.wait_all;"); }

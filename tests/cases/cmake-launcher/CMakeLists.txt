@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.18)
+project(seven C CXX CUDA)
+add_executable(app main.c seven.cu)
+target_include_directories(app PRIVATE .)
+set_target_properties(app PROPERTIES CUDA_ARCHITECTURES 35)
