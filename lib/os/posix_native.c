@@ -1,0 +1,19 @@
+#include "os/native.h"
+
+#include <unistd.h>
+
+const char *os_registry_text(const char *key, const char *name)
+{
+	(void)key, (void)name;
+	return NULL;
+}
+
+const char *os_encode_local(const char *text)
+{
+	return text;
+}
+
+const char *os_short_path(const char *path)
+{
+	return access(path, F_OK) ? NULL : path;
+}

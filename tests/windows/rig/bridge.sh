@@ -1,0 +1,34 @@
+#!/bin/bash
+# usage: bridge.sh REQUEST
+# The Linux half of the stand-in cl.exe and link.exe. The file `toolset` beside each gives its version and machine.
+request=$(dirname "$0")/calls/$1
+mapfile -d '' words < "$request"
+program=${words[0]}
+export LIB=${words[2]} INCLUDE=${words[3]}
+read -r version machine llvm < "$(dirname "$program")/toolset"
+PATH=$llvm:/usr/bin:/bin
+
+compile() {
+    local word before=() after=() linking=
+    [ $# != 0 ] || { echo "Microsoft (R) C/C++ Optimizing Compiler Version $version.30319 for $machine" >&2 && return; }
+    # cl takes its own options even after /link, where nvcc puts -Fe.
+    for word; do
+        [[ $word != [-/]link ]] || linking=yes
+        if [[ -n $linking && $word != [-/]Fe* ]]; then after+=("$word"); else before+=("$word"); fi
+    done
+    clang-cl "--target=$machine-pc-windows-msvc" "-fms-compatibility-version=$version" -U__clang__ -fuse-ld=lld /GS- \
+        -Wno-everything "${before[@]}" "${after[@]}"
+}
+
+run() {
+    cd "${words[1]}" || return
+    [ -z "${RIG_LOG-}" ] || printf '%s\n' "toolset $version $machine" "${words[@]:4}" >> "$RIG_LOG"
+    case ${program,,} in
+    */cl.exe) compile "${words[@]:4}" ;;
+    *) lld-link "${words[@]:4}" 2>&1 ;;
+    esac
+}
+
+run > "$request.out" 2> "$request.err"
+echo $? > "$request.part"
+mv "$request.part" "$request.status"

@@ -1,0 +1,48 @@
+# shellcheck shell=sh disable=SC2034
+# The Wine machine that `install` makes in $WINEPREFIX, and ways to run things on it.
+[ -d "${WINEPREFIX-}" ] || exit 77
+export WINEARCH=win64 WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
+unset DISPLAY CUDA_HOME CUDA_PATH CUDA_ROOT CONDA_PREFIX LIB INCLUDE
+# shellcheck source=tests/windows/rig/crt.sh
+. "$TESTS/windows/rig/crt.sh"
+
+VS2010='C:\Program Files (x86)\Microsoft Visual Studio 10.0'
+VS2022='C:\Program Files\Microsoft Visual Studio\2022\Community'
+VS2026='C:\工具\VS 18'
+MSVC2022=$VS2022'\VC\Tools\MSVC\14.44.35207'
+MSVC2026=$VS2026'\VC\Tools\MSVC\14.50.35717'
+SDK7='C:\Program Files (x86)\Microsoft SDKs\Windows\v7.0A'
+KITS='C:\Program Files (x86)\Windows Kits\10'
+CUDA='C:\Program Files\NVIDIA GPU Computing Toolkit\CUDA\v12.9'
+NVCC=$CUDA'\bin\nvcc.exe'
+
+win() { /usr/lib/wine/wine64 "$@"; }
+nvwrap() { win 'C:\nvwrap\bin\nvwrap.exe' "$@"; }
+nvmex() { win 'C:\nvwrap\bin\nvmex.exe' "$@"; }
+load() { win 'C:\rig\load.exe' "$@"; }
+unix_path() { printf '%s\n' "$WINEPREFIX/drive_c${1#C:}" | tr '\134' /; }
+windows_path() { printf 'Z:%s\n' "$1" | tr / '\134'; }
+
+# usage: fails_with PATTERN COMMAND...
+fails_with() {
+    pattern=$1
+    shift
+    if "$@" > failure 2>&1; then return 1; fi
+    grep -a -- "$pattern" failure || { cat failure && return 1; }
+}
+
+# Wine takes the code page from the locale when its server starts. The default is 1252.
+use_code_page_936() {
+    /usr/lib/wine/wineserver -k || true
+    trap '/usr/lib/wine/wineserver -k || true' EXIT
+    export LOCPATH="$WINDOWS_CACHE/locale" LC_ALL=zh_CN.UTF-8
+    keep_wine_running
+}
+
+# Wine's own services would otherwise start again for each program, and hold its pipes open.
+keep_wine_running() {
+    /usr/lib/wine/wineserver -p20 > /dev/null 2>&1 || return 0
+    win cmd /c exit < /dev/null > /dev/null 2>&1
+}
+
+[ ! -f "$WINEPREFIX/system.reg" ] || keep_wine_running

@@ -1,0 +1,44 @@
+# Tests of the Windows programs under Wine. tests/windows/setup installs what they need.
+
+RIG := $(WINDOWS_BUILD)/rig
+RIG_PROGRAMS := $(RIG)/standin.exe $(RIG)/load.exe
+WINE_MACHINE := $(abspath $(WINDOWS_BUILD))/wine
+WINE_SHELL = WINEPREFIX=$(WINE_MACHINE) TESTS=$(CURDIR)/tests
+WINDOWS_CASES = $(addprefix tests/windows/cases/,$(or $(CASES),*))
+
+.PHONY: test-windows test-windows-unit test-windows-cases windows-machine lint-windows
+
+# One after the other, since some cases restart Wine.
+test-windows:
+	$(MAKE) test-windows-unit
+	$(MAKE) test-windows-cases
+
+$(RIG)/%.exe: tests/windows/rig/%.c | windows
+	@mkdir -p $(@D)
+	$(WINDOWS_CC) -std=c11 -Wall -Wextra -O1 -municode -static -s $< -o $@
+
+$(RIG)/installed: $(RIG_PROGRAMS) $(wildcard tests/windows/rig/*)
+	tests/windows/setup
+	$(WINE_SHELL) tests/windows/rig/install $(RIG)
+	@touch $@
+
+# The cases run what a user would: the zip, unpacked somewhere else.
+windows-machine: windows $(RIG)/installed
+	@tests/windows/setup
+	@rm -rf $(WINE_MACHINE)/drive_c/nvwrap $(WINE_MACHINE)/drive_c/rig/calls/*
+	unzip -q $(BUILD)/$(WINDOWS_NAME).zip -d $(WINE_MACHINE)/drive_c/nvwrap
+
+test-windows-unit: windows-machine
+	+$(WINE_SHELL) $(WINDOWS_MAKE) RUNNER=tests/windows/rig/run test-unit
+
+test-windows-cases: windows-machine
+	$(WINE_SHELL) JOBS=1 REQUIRE_ALL=1 tests/cases/run '' $(WINDOWS_CASES)
+
+TIDY_WINDOWS = xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- --target=x86_64-w64-mingw32
+
+lint-windows:
+	@tests/windows/setup
+	@printf '%s\n' $(wildcard lib/*/win32*.c) tests/windows/rig/standin.c tests/windows/rig/load.c | \
+		$(TIDY_WINDOWS) $(filter-out -Wmissing-prototypes,$(PROJECT_FLAGS)) $(WINDOWS_INCLUDES)
+	@printf '%s\n' FLOAT MEMORY MATH DLL PROGRAM | xargs -I{} clang-tidy --quiet tests/windows/rig/crt.c -- \
+		--target=x86_64-pc-windows-msvc -DPART_{} -DNAME='"msvcrt"'
