@@ -118,24 +118,6 @@ static const char *escape(const char *word, const char *characters)
 	return buf_finish(&escaped);
 }
 
-static const char *quote_for_windows(const char *word)
-{
-	struct buf quoted = { 0 };
-
-	if (*word && !strpbrk(word, BLANKS "\""))
-		return word;
-	buf_add_char(&quoted, '"');
-	for (; *word; word++) {
-		char after_run = word[strspn(word, "\\")];
-
-		if (*word == '"' || (*word == '\\' && (after_run == '"' || !after_run)))
-			buf_add_char(&quoted, '\\');
-		buf_add_char(&quoted, *word);
-	}
-	buf_add_char(&quoted, '"');
-	return buf_finish(&quoted);
-}
-
 const char *quoting_for_file(enum tool tool, const char *word)
 {
 	if (tool == TOOL_NVCC)
@@ -144,7 +126,7 @@ const char *quoting_for_file(enum tool tool, const char *word)
 			       : text_format("\"%s\"", escape(word, os_traits.windows ? "" : "\\"));
 	if (tool == TOOL_GCC)
 		return *word ? escape(word, BLANKS "\"'\\") : "\"\"";
-	return quote_for_windows(word);
+	return text_windows_quote(word);
 }
 
 const char *quoting_for_host_flags(const char *word)

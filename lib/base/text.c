@@ -266,6 +266,24 @@ const char *text_shell_quote(const char *word)
 	return plain ? word : text_format("'%s'", text_replace(word, "'", "'\\''"));
 }
 
+const char *text_windows_quote(const char *word)
+{
+	struct buf quoted = { 0 };
+
+	if (*word && !strpbrk(word, " \t\r\n\f\v\""))
+		return word;
+	buf_add_char(&quoted, '"');
+	for (; *word; word++) {
+		char after_run = word[strspn(word, "\\")];
+
+		if (*word == '"' || (*word == '\\' && (after_run == '"' || !after_run)))
+			buf_add_char(&quoted, '\\');
+		buf_add_char(&quoted, *word);
+	}
+	buf_add_char(&quoted, '"');
+	return buf_finish(&quoted);
+}
+
 const char *text_shell_line(struct words argv)
 {
 	struct words quoted = { 0 };

@@ -59,5 +59,7 @@ struct words text_lines(const char *text);
 const char *text_nearest(const char *word, struct words candidates);
 /* Quotes a word so that a POSIX shell would read it back unchanged. */
 const char *text_shell_quote(const char *word);
+/* Likewise for the C runtime of a Windows program. */
+const char *text_windows_quote(const char *word);
 /* A command as a person could paste it. */
 const char *text_shell_line(struct words argv);

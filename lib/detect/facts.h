@@ -114,7 +114,7 @@ const struct compiler *facts_fitting_compiler(struct facts *facts, const struct 
 const char *compiler_advice(const struct toolkit *toolkit);
 /* "gcc 12.2" */
 const char *compiler_text(const struct compiler *compiler);
-/* Where a link by this compiler looks for libraries, after its -L folders. lld has no folders of its own. */
+/* Where a link by this compiler looks for libraries, after its -L folders. Only GNU ld has folders of its own. */
 struct words compiler_library_dirs(const char *path, bool with_linkers_own);
 
 /* gpu.c */

@@ -199,19 +199,22 @@ static void resolve(const struct link_line *line, struct link_input *input)
 	}
 }
 
-static void read_host_flags(struct link_line *line, struct words flags)
+/* Returns whether the linker is GNU ld, the only one with folders of its own to search. */
+static bool read_host_flags(struct link_line *line, struct words flags)
 {
+	const char *linker = "bfd";
 	EACH(flag, flags) {
 		if (**flag != '-')
 			continue;
 		if (text_starts(*flag, "-fuse-ld="))
-			line->stops_at_foreign = text_ends(*flag, "lld");
+			linker = *flag + strlen("-fuse-ld=");
 		line->fully_static |= text_equal(*flag, "-static") || text_equal(*flag, "-static-pie");
 		line->shared |= text_equal(*flag, "-shared");
 		line->lenient |=
 			text_starts(*flag, "-T") || text_starts(*flag, "--sysroot") || text_starts(*flag, "-B");
 	}
-	line->any_order |= line->stops_at_foreign;
+	line->any_order = line->stops_at_foreign = text_ends(linker, "lld");
+	return text_ends(linker, "bfd");
 }
 
 bool link_line_read(struct link_line *line, const struct command *command, struct facts *facts)
@@ -226,7 +229,8 @@ bool link_line_read(struct link_line *line, const struct command *command, struc
 		toolkit ? compiler_behind_nvcc(toolkit, command_value(command, OPT_HOST_COMPILER)) : command->program;
 	if (os_traits.windows || !line->compiler || (command->tool != TOOL_GCC && !toolkit))
 		return false;
-	read_host_flags(line, host_flags);
+	bool has_own_folders = read_host_flags(line, host_flags);
+
 	reader.state.wants_static = line->fully_static;
 	(toolkit ? read_as_nvcc : read_in_order)(&reader, command);
 	if (!words_have(host_flags, "-nostdlib") && !words_have(host_flags, "-nodefaultlibs"))
@@ -237,7 +241,7 @@ bool link_line_read(struct link_line *line, const struct command *command, struc
 
 	line->system_folders = words_after(all, compilers.count);
 	words_extend(&line->folders,
-		     words_concat(toolkit ? toolkit->link_dirs : NO_WORDS, line->stops_at_foreign ? compilers : all));
+		     words_concat(toolkit ? toolkit->link_dirs : NO_WORDS, has_own_folders ? all : compilers));
 	line->machine = line_machine(line, host_flags, facts);
 	EACH(input, line->inputs)
 		resolve(line, input);

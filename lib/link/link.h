@@ -16,7 +16,7 @@ struct link_input {
 struct link_line {
 	VEC(struct link_input) inputs; /* in the linker's order */
 	struct words folders;          /* the command's own, then the compiler's and the linker's */
-	struct words system_folders;   /* the linker's own, where the loader looks too */
+	struct words system_folders;   /* GNU ld's own */
 	const char *machine;
 	const char *compiler; /* the host compiler that runs the linker */
 	bool shared, fully_static;

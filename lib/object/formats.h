@@ -7,6 +7,7 @@ enum object_depth { READ_MACHINE, READ_ALL };
 
 struct object *object_parse_to(const char *path, struct bytes data, enum object_depth depth, int nesting);
 bool elf_parse(struct object *object, enum object_depth depth);
+bool coff_parse(struct object *object, enum object_depth depth);
 bool archive_parse(struct object *object, enum object_depth depth, int nesting);
 bool script_parse(struct object *object, int nesting);
 /* Adds the images in a section of fat binaries. */

@@ -66,8 +66,8 @@ struct object *object_parse_to(const char *path, struct bytes data, enum object_
 
 	object->path = path;
 	object->data = data;
-	if (nesting > NESTING_LIMIT ||
-	    !(elf_parse(object, depth) || archive_parse(object, depth, nesting) || script_parse(object, nesting)))
+	if (nesting > NESTING_LIMIT || !(elf_parse(object, depth) || archive_parse(object, depth, nesting) ||
+					 coff_parse(object, depth) || script_parse(object, nesting)))
 		*object = (struct object){ .path = path, .data = data, .opaque = true };
 	return object;
 }

@@ -110,6 +110,13 @@ static void use_file(struct rewrite *rw, struct findings *found, const struct li
 	const struct object *object = facts_object(rw->facts, path);
 	struct arg *arg = input->arg;
 
+	/* nvcc adds its runtime by a name that this file does not have. */
+	if (!arg && command->tool == TOOL_NVCC && text_starts(input->library, "cudart")) {
+		command_remove_all(command, OPT_CUDART);
+		command_append(command, words_concat(option_words(TOOL_NVCC, OPT_CUDART, "none"),
+						     rewrite_link_file(command, path)));
+		return;
+	}
 	/* Named by path, a shared library with no soname would be sought at that path when the program starts. */
 	if (!arg || arg->edited || arg->id == OPT_LINKER_FLAGS || arg->id == OPT_HOST_FLAGS ||
 	    arg_values(arg).count > 1 || (input->library && object->kind == OBJECT_SHARED && !object->soname))

@@ -14,7 +14,7 @@ static void append_library(struct rewrite *rw, const struct link_line *line, con
 		command_append(command, rewrite_link_file(command, path));
 		return;
 	}
-	if (!now && !words_have(command_values(command, OPT_LIBRARY_DIR), folder))
+	if (!words_have(command_values(command, OPT_LIBRARY_DIR), folder))
 		command_append(command, tool_path_option(command->tool, OPT_LIBRARY_DIR, folder));
 	command_append(command, option_words(command->tool, OPT_LIBRARY, name));
 }

@@ -1,5 +1,5 @@
 /* What the link actions share: when a link's inputs are worth reading, and how to add one. */
-#include "rewrite/action.h"
+#include "rewrite/targets.h"
 
 #include <string.h>
 
@@ -86,10 +86,7 @@ bool rewrite_link_has_cuda(struct rewrite *rw, const struct link_scan *scan)
 	EACH(input, scan->line.inputs)
 		if (link_is_cuda_library(rw->facts->profile, link_input_name(input)))
 			return true;
-	EACH(object, scan->taken)
-		if ((*object)->images.count)
-			return true;
-	return false;
+	return device_code_inputs(rw).count;
 }
 
 struct words rewrite_link_file(const struct command *command, const char *path)

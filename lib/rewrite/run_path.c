@@ -8,10 +8,11 @@ static bool is_stub_folder(const char *folder)
 	return text_equal(path_name(folder), "stubs");
 }
 
+/* The loader looks below /lib and /usr/lib by itself, but in /usr/local only if ld.so.conf says so. */
 static bool is_system_folder(const struct link_line *line, const char *folder)
 {
 	EACH(system, line->system_folders)
-		if (files_are_same(*system, folder))
+		if (words_match(WORDS("/lib*", "/usr/lib*"), *system) && files_are_same(*system, folder))
 			return true;
 	return false;
 }

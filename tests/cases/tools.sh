@@ -1,7 +1,11 @@
 # Helpers for cases.
 
 # fails COMMAND...: passes only if the command fails. `set -e` ignores a command that starts with "!".
-fails() { if "$@"; then return 1; fi; }
+# The trace is off inside, so that `fails COMMAND 2> err` saves only the command's messages.
+fails() (
+    { set +x; } 2> /dev/null
+    ! "$@"
+)
 
 # need PROGRAM...: skips the case unless all are installed.
 need() { for program; do command -v "$program" > /dev/null || exit 77; done; }
