@@ -1,0 +1,52 @@
+/*
+ * `nvwrap PROGRAM`. Shims on PATH catch the compilers that a build looks up, and are what a configure step records.
+ * On Linux the library of lib/preload catches those that it names by path.
+ */
+#pragma once
+
+#include "detect/facts.h"
+#include "os/os.h"
+
+/* build.c */
+
+struct build {
+	struct os_job job;
+	struct words advice; /* what could not be caught, to be shown if the build fails */
+};
+
+/* The job that runs a program with its compiler calls wrapped. Fails if there is no such program. */
+bool build_prepare(struct build *build, struct facts *facts, struct words argv, struct error *err);
+
+/* shims.c */
+
+/* The folders of a PATH, with a folder of shims ahead of each that supplies a compiler. */
+struct words shims_insert(struct words folders);
+/* The shim for an nvcc, in a folder tree that is shaped like its toolkit; or NULL. */
+const char *shims_for_nvcc(const char *nvcc);
+/* The text with every path into a shim tree replaced by the path that it stands for. */
+const char *shims_real_paths(const char *text);
+/* The nvwrap that made the shim at this path; NULL if it is no shim. */
+const char *shims_maker(const char *path);
+
+/* enter.c */
+
+/* The entries of PATH, with the empty ones that stand for the working folder. */
+struct words intercept_path_entries(void);
+/* Call first, with nvwrap's own arguments. Takes the shims off PATH and out of a compiler call. */
+struct words intercept_enter(struct words argv);
+
+/* summary.c */
+
+/* One line for each rule, from the "id<TAB>line" records of a build. */
+struct words summary_lines(const struct profile *profile, const char *records);
+
+/* posix.c or win32.c */
+
+/* Where shims may be kept for good, best first. The last name of each starts with SHIMS_NAME. */
+struct words platform_shim_homes(void);
+/* Makes `path` a program that runs `nvwrap real ARGS`. It is left alone if it is up to date. */
+bool platform_write_shim(const char *path, const char *real);
+/* Adds to the job what catches compilers that are named by path. False if the program cannot be made to take it. */
+bool platform_catch_paths(struct os_job *job, struct words *path_folders);
+
+#define SHIMS_NAME "nvwrap-shims"

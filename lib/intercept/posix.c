@@ -1,0 +1,73 @@
+/* Shims are shell scripts, and a preloaded library catches compilers that are named by path. */
+#include "intercept/intercept.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "files/files.h"
+#include "intercept/protocol.h"
+
+#define SHIM_LIMIT (64 << 10)
+
+struct words platform_shim_homes(void)
+{
+	const char *data = os_getenv("XDG_DATA_HOME"), *home = os_getenv("HOME");
+	struct words homes = { 0 };
+
+	if (!data || !path_is_absolute(data))
+		data = home && path_is_absolute(home) ? path_join(home, ".local/share") : NULL;
+	/* Makefiles use what `which` prints without quoting it. */
+	if (data && !strpbrk(data, " \t\n:;,=#%$&*?()[]<>|'\"`\\"))
+		words_add(&homes, path_join(data, SHIMS_NAME));
+	words_add(&homes, text_format("/var/tmp/" SHIMS_NAME "-%u", (unsigned)geteuid()));
+	words_add(&homes, text_format("/tmp/" SHIMS_NAME "-%u", (unsigned)geteuid()));
+	return homes;
+}
+
+/*
+ * Not a link, which `readlink -f` would follow out of the toolkit's shape. The stamp makes the script change with the
+ * compiler, for a compiler cache that judges by it.
+ */
+bool platform_write_shim(const char *path, const char *real)
+{
+	const char *self = text_shell_quote(os_self_path()), *program = text_shell_quote(real);
+	const char *script =
+		text_format("#!/bin/sh\n# Made by nvwrap for compiler %016llx\n"
+			    "[ -x %s ] && exec %s %s \"$@\"\nexec %s \"$@\"\n",
+			    (unsigned long long)bytes_hash(bytes_of(files_stamp(real))), self, self, program, program);
+
+	return text_equal(files_read_text(path, SHIM_LIMIT, NULL), script) ||
+	       os_write(path, bytes_of(script), OS_WRITE_PROGRAM, NULL);
+}
+
+/* LD_PRELOAD has no way to quote its separators. */
+static const char *library_path(void)
+{
+	const char *library = files_shared("preload.so");
+
+	if (!files_exist(library))
+		return NULL;
+	if (!strpbrk(library, " :$"))
+		return library;
+
+	const char *link = files_scratch("preload.so", NULL);
+
+	return link && !strpbrk(link, " :$") && os_link(library, link) ? link : NULL;
+}
+
+bool platform_catch_paths(struct os_job *job, struct words *path_folders)
+{
+	const char *library = runner_takes_library(job->argv.at[0]) ? library_path() : NULL;
+	const char *others = os_getenv("LD_PRELOAD");
+	char errors[64];
+
+	if (!library)
+		return false;
+	stream_identity(STDERR_FILENO, errors, sizeof errors);
+	words_add_value(&job->env, "LD_PRELOAD", others ? text_format("%s:%s", others, library) : library);
+	words_add_value(&job->env, BUILD_LIBRARY, library);
+	words_add_value(&job->env, BUILD_WRAPPER, os_self_path());
+	words_add_value(&job->env, BUILD_STDERR, errors);
+	words_add_once(path_folders, files_shared(MISSING_FOLDER));
+	return true;
+}

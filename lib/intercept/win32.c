@@ -1,0 +1,26 @@
+/* Shims are copies of nvwrap, which hand over to the original. Nothing catches a compiler that is named by path. */
+#include "intercept/intercept.h"
+
+#include "files/files.h"
+
+struct words platform_shim_homes(void)
+{
+	const char *data = os_getenv("LOCALAPPDATA");
+
+	return data ? WORDS(path_join(data, SHIMS_NAME)) : NO_WORDS;
+}
+
+/* An old copy serves as well as a new one, and one that is running could not be replaced. */
+bool platform_write_shim(const char *path, const char *real)
+{
+	struct bytes self;
+
+	(void)real;
+	return files_exist(path) || (os_map(os_self_path(), &self) && os_write(path, self, OS_WRITE_PROGRAM, NULL));
+}
+
+bool platform_catch_paths(struct os_job *job, struct words *path_folders)
+{
+	(void)job, (void)path_folders;
+	return false;
+}
