@@ -117,6 +117,9 @@ static enum language language_listed(const char *word, bool by_suffix)
 
 enum language language_of_file(const char *path)
 {
+	/* A link may have thousands of these. */
+	if (text_ends(path, ".o"))
+		return LANGUAGE_NONE;
 	return language_listed(os_traits.windows ? text_lower(path_suffix(path)) : path_suffix(path), true);
 }
 

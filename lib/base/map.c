@@ -1,5 +1,8 @@
 #include "base/map.h"
 
+#include "base/text.h"
+
+#define HASH_FUNCTION(key, length, hash) ((hash) = (unsigned)bytes_hash((struct bytes){ key, length }))
 #define uthash_malloc(size) mem_alloc(size)
 #define uthash_free(pointer, size)
 #include <uthash.h>
@@ -23,7 +26,7 @@ static struct map_entry *map_insert(struct map *map, const char *key)
 	struct map_entry *entry = NEW(struct map_entry);
 
 	entry->key = key;
-	HASH_ADD_KEYPTR(hh, map->head, key, strlen(key), entry);
+	HASH_ADD_KEYPTR(hh, map->head, entry->key, strlen(key), entry);
 	return entry;
 }
 

@@ -1,5 +1,6 @@
 #include "base/mem.h"
 
+#include <stdalign.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,17 @@ static _Noreturn void out_of_memory(void)
 #define utarray_oom() out_of_memory()
 #include <utarray.h>
 
+/* Small allocations share a chunk, except under AddressSanitizer, which could not then tell them apart. */
+#define CHUNK_SIZE (32 << 10)
+#ifndef __has_feature
+#define __has_feature(feature) 0
+#endif
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+#define SANITIZED true
+#else
+#define SANITIZED false
+#endif
+
 struct block {
 	struct block *next;
 	UT_array array; /* used only by the blocks behind vectors */
@@ -20,6 +32,8 @@ struct block {
 };
 
 static struct block *pool;
+static char *chunk;
+static size_t chunk_left;
 
 static struct block *block_new(size_t size)
 {
@@ -34,7 +48,16 @@ static struct block *block_new(size_t size)
 
 void *mem_alloc(size_t size)
 {
-	return block_new(size)->data;
+	size_t rounded = (size / alignof(max_align_t) + 1) * alignof(max_align_t);
+
+	if (SANITIZED || size >= CHUNK_SIZE / 8)
+		return block_new(size)->data;
+	if (rounded > chunk_left) {
+		chunk = (char *)block_new(CHUNK_SIZE)->data;
+		chunk_left = CHUNK_SIZE;
+	}
+	chunk_left -= rounded;
+	return chunk + chunk_left;
 }
 
 void *mem_copy(const void *data, size_t size)
@@ -46,6 +69,7 @@ void *mem_copy(const void *data, size_t size)
 
 void mem_release_all(void)
 {
+	chunk_left = 0;
 	while (pool) {
 		struct block *next = pool->next;
 

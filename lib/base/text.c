@@ -61,18 +61,24 @@ struct bytes bytes_of(const char *text)
 	return (struct bytes){ text, strlen(text) };
 }
 
+static uint64_t mix(uint64_t hash, uint64_t piece)
+{
+	hash = (hash ^ piece) * 0x9e3779b97f4a7c15U;
+	return hash ^ hash >> 32;
+}
+
 uint64_t bytes_hash(struct bytes bytes)
 {
-	uint64_t hash = bytes.size;
+	uint64_t hash = bytes.size, piece, tail = 0;
+	size_t done = 0;
 
-	for (size_t done = 0; done < bytes.size; done += sizeof hash) {
-		uint64_t piece = 0;
-
-		memcpy(&piece, bytes.at + done, bytes.size - done < sizeof piece ? bytes.size - done : sizeof piece);
-		hash = (hash ^ piece) * 0x9e3779b97f4a7c15U;
-		hash ^= hash >> 29;
+	for (; bytes.size - done >= sizeof piece; done += sizeof piece) {
+		memcpy(&piece, bytes.at + done, sizeof piece);
+		hash = mix(hash, piece);
 	}
-	return hash;
+	for (; done < bytes.size; done++)
+		tail = tail << 8 | (unsigned char)bytes.at[done];
+	return mix(mix(hash, tail), 0);
 }
 
 char *text_format(const char *format, ...)

@@ -62,8 +62,9 @@ struct facts {
 	bool toolkit_sought;
 	const struct toolkits *toolkits;
 	const struct gpus *gpus;
-	struct map compilers; /* by path */
-	struct map objects;   /* by path */
+	struct map compilers;   /* by path */
+	struct map objects;     /* by path */
+	struct map definitions; /* the symbols that a list of objects defines, by their paths */
 };
 
 /* toolkit.c */

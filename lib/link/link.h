@@ -35,10 +35,11 @@ struct objects {
 struct link_scan {
 	struct link_line line;
 	struct objects taken; /* the objects and archive members that go into the output */
-	struct map defined;
-	struct words missing;        /* needed, and defined by no input */
-	struct map needed_by_shared; /* symbols that an input shared library leaves open */
-	struct words dependencies;   /* the libraries that the input shared libraries load */
+	const struct map *defined_by_objects;
+	struct map defined_by_libraries; /* of these, only what is used */
+	struct words missing;            /* needed, and defined by no input */
+	struct map needed_by_shared;     /* symbols that an input shared library leaves open */
+	struct words dependencies;       /* the libraries that the input shared libraries load */
 	/* Symbols whose only definition comes too early, mapped to that input. */
 	struct map misplaced;
 	bool complete; /* every input could be read */
@@ -59,6 +60,7 @@ const struct link_input *link_line_find(const struct link_line *line, const char
 /* scan.c */
 
 void link_scan(struct link_scan *scan, const struct link_line *line, struct facts *facts);
+bool link_defines(const struct link_scan *scan, const char *symbol);
 
 /* libraries.c */
 

@@ -17,19 +17,29 @@ struct resolver {
 	VEC(struct provider) providers;
 };
 
+bool link_defines(const struct link_scan *scan, const char *symbol)
+{
+	return map_has(scan->defined_by_objects, symbol) || map_has(&scan->defined_by_libraries, symbol);
+}
+
 static void refer(struct resolver *resolver, const char *symbol)
 {
-	if (!map_has(&resolver->scan->defined, symbol) && map_add(&resolver->referenced, symbol))
+	if (!link_defines(resolver->scan, symbol) && map_add(&resolver->referenced, symbol))
 		words_add(&resolver->scan->missing, symbol);
 }
 
 static void take(struct resolver *resolver, const struct object *object)
 {
 	PUSH(&resolver->scan->taken, object);
-	EACH(symbol, object->defined)
-		map_add(&resolver->scan->defined, *symbol);
 	EACH(symbol, object->undefined)
 		refer(resolver, *symbol);
+}
+
+static void take_member(struct resolver *resolver, const struct object *member)
+{
+	EACH(symbol, member->defined)
+		map_add(&resolver->scan->defined_by_libraries, *symbol);
+	take(resolver, member);
 }
 
 /* Returns whether the library defined anything. */
@@ -44,7 +54,7 @@ static bool draw_from(struct resolver *resolver, const struct provider *provider
 		const char *symbol = scan->missing.at[i];
 		const struct object *definer = map_get(&provider->symbols, symbol);
 
-		if (map_has(&scan->defined, symbol))
+		if (link_defines(scan, symbol))
 			continue;
 		if (!definer) {
 			words_add(&still_missing, symbol);
@@ -54,9 +64,9 @@ static bool draw_from(struct resolver *resolver, const struct provider *provider
 		if (too_late && provider->input->arg)
 			map_put(&scan->misplaced, symbol, (void *)provider->input);
 		if (definer->kind == OBJECT_SHARED)
-			map_add(&scan->defined, symbol);
+			map_add(&scan->defined_by_libraries, symbol);
 		else
-			take(resolver, definer);
+			take_member(resolver, definer);
 	}
 	scan->missing = still_missing;
 	return drew;
@@ -105,23 +115,54 @@ static void read_input(struct resolver *resolver, const struct link_input *input
 	if (!object || depth > SCRIPT_DEPTH_LIMIT)
 		return;
 	if (object->kind == OBJECT_RELOCATABLE) {
-		take(resolver, object);
+		(depth ? take_member : take)(resolver, object);
 	} else if (object->kind == OBJECT_SCRIPT) {
 		EACH(name, object->needed)
 			read_input(resolver, input, script_input(&resolver->scan->line, *name), depth + 1);
 	} else if (object->kind == OBJECT_ARCHIVE && input->whole_archive) {
 		EACH(member, object->members)
-			take(resolver, *member);
+			take_member(resolver, *member);
 	} else {
 		offer(resolver, input, object);
 	}
+}
+
+/* Most of a large link's symbols, and the same each time that a repair has added a library and the link is read again.
+ */
+static const struct map *defined_by_objects(const struct link_line *line, struct facts *facts)
+{
+	struct objects objects = { 0 };
+	struct words paths = { 0 };
+
+	EACH(input, line->inputs) {
+		const struct object *object =
+			input->path && !input->is_source ? facts_object(facts, input->path) : NULL;
+
+		if (object && object->kind == OBJECT_RELOCATABLE) {
+			PUSH(&objects, object);
+			words_add(&paths, input->path);
+		}
+	}
+
+	const char *key = words_join(paths, "\n");
+	struct map *defined = map_get(&facts->definitions, key);
+
+	if (defined)
+		return defined;
+	map_put(&facts->definitions, key, defined = NEW(struct map));
+	EACH(object, objects)
+		EACH(symbol, (*object)->defined)
+			map_add(defined, *symbol);
+	return defined;
 }
 
 void link_scan(struct link_scan *scan, const struct link_line *line, struct facts *facts)
 {
 	struct resolver resolver = { .scan = scan, .facts = facts };
 
-	*scan = (struct link_scan){ .line = *line, .complete = true };
+	*scan = (struct link_scan){ .line = *line,
+				    .defined_by_objects = defined_by_objects(line, facts),
+				    .complete = true };
 	if (!line->shared)
 		refer(&resolver, "main");
 	EACH(input, line->inputs)

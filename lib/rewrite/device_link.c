@@ -143,7 +143,7 @@ static bool awaits_device_link(const struct object *object, const struct map *mi
 static bool has_unlinked_code(const struct object *object, const struct link_scan *scan)
 {
 	EACH(symbol, object->undefined)
-		if (text_starts(*symbol, LINKED_BINARY_PREFIX) && !map_has(&scan->defined, *symbol))
+		if (text_starts(*symbol, LINKED_BINARY_PREFIX) && !link_defines(scan, *symbol))
 			return object->relocatable_device_code;
 	EACH(member, object->members)
 		if (has_unlinked_code(*member, scan))

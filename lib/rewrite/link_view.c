@@ -74,7 +74,7 @@ struct words rewrite_missing_symbols(struct rewrite *rw, const struct link_scan 
 		if (certain || text_starts(*symbol, "_Z"))
 			map_add(&missing, *symbol);
 	EACH(word, named)
-		if (rw->symptoms->link_failed && !map_has(&scan->defined, *word))
+		if (rw->symptoms->link_failed && !link_defines(scan, *word))
 			map_add(&missing, *word);
 	return map_keys(&missing);
 }
