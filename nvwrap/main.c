@@ -3,6 +3,7 @@
 
 #include "cli.h"
 #include "files/files.h"
+#include "intercept/intercept.h"
 
 static const struct {
 	const char *name;
@@ -55,7 +56,7 @@ static int run(struct words argv)
 
 int main(int argc, char **argv)
 {
-	int status = argc ? run(os_start_up(argc, argv)) : EXIT_USAGE;
+	int status = argc ? run(intercept_enter(os_start_up(argc, argv))) : EXIT_USAGE;
 
 	files_remove_scratch();
 	os_exit_like(&(struct os_result){ .status = status, .signal = os_interrupted() });

@@ -4,6 +4,11 @@ rules:
     action: choose-toolkit-for-gpu
     why: a toolkit cannot build for a GPU older than its lowest target
 
+  - id: target-native
+    when: {toolkit: ">=11.6"}
+    action: spell-out-native
+    why: nvwrap knows the GPUs already, and nvcc takes about 300 ms to ask for them
+
   - id: target-blank
     action: drop-blank-targets
     explains: ["Unsupported gpu architecture 'sm_'", "Unsupported gpu architecture 'compute_'"]

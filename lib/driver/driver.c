@@ -87,7 +87,7 @@ static void remove_changed(struct words outputs, struct words stamps)
 	struct os_file file;
 
 	for (size_t i = 0; i < stamps.count; i++)
-		if (os_stat(outputs.at[i], &file) && file.is_regular &&
+		if (!text_starts(outputs.at[i], "/dev/") && os_stat(outputs.at[i], &file) && file.is_regular &&
 		    !text_equal(files_stamp(outputs.at[i]), stamps.at[i]))
 			os_remove(outputs.at[i]);
 }

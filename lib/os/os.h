@@ -112,6 +112,7 @@ enum os_capture {
 struct os_job {
 	struct words argv;  /* argv[0] is a path: nothing searches PATH */
 	struct words env;   /* "NAME=value" sets a variable and "NAME" unsets it */
+	const char *name;   /* what a POSIX child sees as argv[0], if not that path */
 	const char *folder; /* NULL for ours */
 	struct bytes input; /* the child's stdin, if `at` is set */
 	const char *output; /* a file for the child's stdout, in place of capture */

@@ -200,7 +200,8 @@ struct os_child *os_start(const struct os_job *job, struct error *err)
 		posix_spawn_file_actions_addchdir_np(&actions, job->folder);
 	fflush(NULL);
 
-	int failure = posix_spawn(&child->pid, job->argv.at[0], &actions, &attributes, null_terminated(job->argv), env);
+	struct words argv = job->name ? words_concat(WORDS(job->name), words_after(job->argv, 1)) : job->argv;
+	int failure = posix_spawn(&child->pid, job->argv.at[0], &actions, &attributes, null_terminated(argv), env);
 
 	if (failure == ENOEXEC)
 		failure = posix_spawn(&child->pid, "/bin/sh", &actions, &attributes, as_script(job->argv), env);

@@ -62,6 +62,27 @@ static void respell(struct rewrite *rw)
 	}
 }
 
+/* nvcc would start the driver to ask, in every call. */
+static void spell_out_native(struct rewrite *rw)
+{
+	if (!text_equal(command_value(rw->command, OPT_ARCH), "native") || !rewrite_nvcc_toolkit(rw) ||
+	    !facts_gpus(rw->facts)->cards.count)
+		return;
+
+	struct targets targets = targets_read(rw);
+
+	for (size_t i = 0; i < targets.read_count; i++) {
+		struct target native = targets.list.at[i];
+
+		if (!native.arg || native.arg->id != OPT_ARCH)
+			continue;
+		targets.list.at[i].dropped = true;
+		targets_add(&targets, native.virtual_arch, native.image.kind, native.image.arch);
+	}
+	targets_write(rw, &targets);
+	rewrite_note(rw, CHANGE_SILENT, "named the GPUs that -arch=native stands for");
+}
+
 static struct arch renamed(const struct rewrite *rw, struct arch arch)
 {
 	const struct toolkit *toolkit = facts_toolkit(rw->facts);
@@ -248,6 +269,7 @@ static void raise_too_low(struct rewrite *rw)
 }
 
 const struct action target_actions[] = {
+	{ "spell-out-native", spell_out_native, PURPOSE_BUILD },
 	{ "drop-blank-targets", drop_blank, PURPOSE_SOURCE_PROBE },
 	{ "respell-targets", respell, PURPOSE_SOURCE_PROBE },
 	{ "rename-targets", rename_targets, PURPOSE_SOURCE_PROBE },

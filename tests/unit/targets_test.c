@@ -15,6 +15,8 @@ static const struct report reports[] = {
 	{ "13.0", "90", "-gencode arch=compute_90a,code=sm_90a", NULL, "90a>sm_90a" },
 	{ "13.0", "", "-arch=sm_80 -arch=sm_86", NULL, "86>sm_86 86>compute_86" },
 	{ "13.0", "", "-arch=sm_30 -arch=sm_86", NULL, "86>sm_86 86>compute_86" },
+	{ "13.0", "86 90", "-arch=native", NULL, "86>sm_86 90>sm_90" },
+	{ "12.4", "120", "-arch=native", NULL, "90>compute_90" },
 	/* None named */
 	{ "13.0", "", "", NULL, "75>sm_75 75>compute_75" },
 	{ "13.0", "86 90", "", NULL, "75>sm_75 75>compute_75 75>sm_86 75>sm_90" },
