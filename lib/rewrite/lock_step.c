@@ -1,3 +1,200 @@
-#include "rewrite/action.h"
+/* Decides on pre-Volta warps, and on what becomes of __CUDA_ARCH__ when a target moves. lib/run carries it out. */
+#include "rewrite/targets.h"
 
-const struct action lock_step_actions[] = { { 0 } };
+#include "base/version.h"
+#include "os/os.h"
+
+#define VOLTA_SM 70
+#define PASCAL_SM 60
+
+static const struct toolkit *compiling_toolkit(struct rewrite *rw)
+{
+	return command_compiles(rw->command) ? rewrite_nvcc_toolkit(rw) : NULL;
+}
+
+static void trust_steps(struct rewrite *rw)
+{
+	const struct toolkit *toolkit = compiling_toolkit(rw);
+
+	rw->plan->execution.steps_checked = toolkit;
+	rw->plan->execution.floor_sm = toolkit ? toolkit->archs.at[0].sm : 0;
+}
+
+static bool has_virtual(const struct targets *targets, int sm)
+{
+	EACH(target, targets->list)
+		if (target->virtual_arch.sm == sm)
+			return true;
+	return false;
+}
+
+/* The highest virtual target under `limit` that is not among the `others`; or 0. */
+static int highest_virtual(const struct targets *targets, int limit, const struct targets *others)
+{
+	int highest = 0;
+
+	EACH(target, targets->list) {
+		int sm = target->virtual_arch.sm;
+
+		if (sm > highest && sm < limit && !(others && has_virtual(others, sm)))
+			highest = sm;
+	}
+	return highest;
+}
+
+static struct targets typed_targets(const struct rewrite *rw)
+{
+	struct command typed = command_copy(rw->typed);
+	struct rewrite view = *rw;
+
+	view.command = &typed;
+	return targets_read(&view);
+}
+
+/* A feature that the source has turned out to need, if it came with Volta or later. */
+static bool needs_volta(const struct rewrite *rw)
+{
+	return rw->lowest_sm >= VOLTA_SM;
+}
+
+static void note_newer_feature(struct rewrite *rw)
+{
+	int sm = text_number(node_text(node_get(rw->rule->node, "with"), "sm"));
+
+	rw->lowest_sm = sm > rw->lowest_sm ? sm : rw->lowest_sm;
+}
+
+static bool makes_ptx(const struct command *command)
+{
+	return !command_find(command, OPT_DEVICE_LTO) && !command_find(command, OPT_OTHER_IMAGE) &&
+	       !text_match("*lto_*", words_join(words_concat(command_values(command, OPT_GENCODE),
+							     command_values(command, OPT_ARCH)),
+						" "));
+}
+
+/* The toolkit has no pre-Volta target left, so its steps have to be run with other arguments than nvcc gives them. */
+static bool step_in(struct rewrite *rw, const struct toolkit *toolkit, int sm)
+{
+	bool has_cuda = command_has_language(rw->command, LANGUAGE_CUDA);
+
+	if (has_cuda && !rw->plan->execution.steps_checked)
+		rewrite_refuse(rw, text_format("this code needs lock-step warps, and the way to get them has not been "
+					       "checked on CUDA %s for %s. Use CUDA 12, or port the code to the _sync "
+					       "intrinsics and __syncwarp and name a target of sm_75 or higher",
+					       version_text(toolkit->version), os_traits.name));
+	else if (has_cuda && !makes_ptx(rw->command))
+		rewrite_refuse(rw, "this code needs lock-step warps, which only PTX can ask for. Build it without "
+				   "link-time optimization or OptiX IR");
+	else if (rw->plan->execution.steps_checked)
+		rw->plan->execution.lock_step_sm = sm;
+	return rw->plan->execution.lock_step_sm;
+}
+
+/* Pascal is the newest with lock-step warps, and so the one that the toolkit's headers serve best. */
+static int lock_step_target(const struct rewrite *rw, int named_sm)
+{
+	int sm = named_sm > rw->lowest_sm ? named_sm : rw->lowest_sm;
+
+	return sm > PASCAL_SM ? sm : PASCAL_SM;
+}
+
+static void lock_step_retired(struct rewrite *rw)
+{
+	const struct toolkit *toolkit = compiling_toolkit(rw);
+
+	if (toolkit && rw->retired_sm && rw->retired_sm < VOLTA_SM && toolkit->archs.at[0].sm >= VOLTA_SM &&
+	    !needs_volta(rw) && step_in(rw, toolkit, lock_step_target(rw, rw->retired_sm)))
+		rewrite_note(
+			rw, CHANGE_SILENT,
+			text_format("compiled as compute_%d, with lock-step warps", rw->plan->execution.lock_step_sm));
+}
+
+/* Machine code that is made from a pre-Volta virtual target has lock-step warps. */
+static bool compile_from(struct rewrite *rw, int sm)
+{
+	struct targets targets = targets_read(rw), kept = targets_read(rw);
+	struct arch old = { sm, 0 };
+
+	if (highest_virtual(&targets, INT32_MAX, NULL) < VOLTA_SM)
+		return false;
+	EACH(target, kept.list)
+		target->dropped = target->virtual_arch.sm >= VOLTA_SM;
+	EACH(target, targets.list) {
+		struct image image = target->image;
+
+		if (target->virtual_arch.sm >= VOLTA_SM &&
+		    (image.kind == IMAGE_MACHINE || !command_find(rw->command, OPT_CUBIN)))
+			targets_add(&kept, old, image.kind,
+				    image.kind == IMAGE_MACHINE ? (struct arch){ image.arch.sm, 0 } : old);
+	}
+	targets_write(rw, &kept);
+	return true;
+}
+
+static void lock_step_intrinsics(struct rewrite *rw)
+{
+	const struct toolkit *toolkit = command_has_language(rw->command, LANGUAGE_CUDA) ? compiling_toolkit(rw) : NULL;
+
+	if (!toolkit || rw->plan->execution.lock_step_sm)
+		return;
+
+	struct targets typed = typed_targets(rw);
+	int sm = lock_step_target(rw, typed.named ? highest_virtual(&typed, VOLTA_SM, NULL) : 0);
+
+	if (needs_volta(rw))
+		rewrite_refuse(rw,
+			       text_format("this source uses both warp intrinsics without _sync, which need a target "
+					   "below sm_70, and a feature of a later one. %s",
+					   node_text(rw->rule->node, "fix")));
+	else if (toolkit->archs.at[0].sm < VOLTA_SM ? compile_from(rw, sm) : step_in(rw, toolkit, sm))
+		rewrite_repaired(rw, "compiled as compute_%d, with lock-step warps", sm);
+}
+
+static int named_target(const struct targets *typed, const struct targets *now, bool lock_step)
+{
+	int old = lock_step ? highest_virtual(typed, VOLTA_SM, NULL) : 0;
+	int dropped = old ? old : highest_virtual(typed, INT32_MAX, now);
+
+	return dropped ? dropped : highest_virtual(typed, INT32_MAX, NULL);
+}
+
+static void watch_move(struct rewrite *rw)
+{
+	struct execution *how = &rw->plan->execution;
+
+	if (!compiling_toolkit(rw) || !command_has_language(rw->command, LANGUAGE_CUDA) ||
+	    (!rw->plan->changed_targets && !how->lock_step_sm))
+		return;
+
+	struct targets typed = typed_targets(rw), now = targets_read(rw);
+	int to = how->lock_step_sm ? how->lock_step_sm : highest_virtual(&now, INT32_MAX, &typed);
+	int from = named_target(&typed, &now, how->lock_step_sm);
+	bool alone =
+		how->lock_step_sm || (highest_virtual(&now, INT32_MAX, NULL) == to && !highest_virtual(&now, to, NULL));
+	bool keeps = how->steps_checked && alone && from < to && from >= rw->lowest_sm && makes_ptx(rw->command);
+
+	if (!typed.named || !to || !from || from == to)
+		return;
+	how->move = (struct move){ from, to, keeps ? KEEP_IF_CODE_DIFFERS : KEEP_NEVER };
+	rewrite_note(rw, CHANGE_SILENT, text_format("checked that compute_%d loses no code of compute_%d", to, from));
+}
+
+static void prefer_moved(struct rewrite *rw)
+{
+	struct move *move = &rw->plan->execution.move;
+
+	if (move->keep == KEEP_IF_CODE_DIFFERS) {
+		move->keep = KEEP_IF_CODE_IS_LOST;
+		rewrite_note(rw, CHANGE_SILENT, text_format("let the source see compute_%d", move->to_sm));
+	}
+}
+
+const struct action lock_step_actions[] = {
+	{ "trust-nvcc-steps", trust_steps, PURPOSE_SOURCE_PROBE },
+	{ "note-newer-feature", note_newer_feature, PURPOSE_BUILD },
+	{ "lock-step-retired", lock_step_retired, PURPOSE_SOURCE_PROBE },
+	{ "lock-step", lock_step_intrinsics, PURPOSE_BUILD },
+	{ "watch-moved-target", watch_move, PURPOSE_SOURCE_PROBE },
+	{ "prefer-moved-target", prefer_moved, PURPOSE_BUILD },
+	{ 0 },
+};

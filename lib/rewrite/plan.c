@@ -7,7 +7,8 @@ static void add_step(struct words *parts, const struct step *step)
 
 const char *plan_identity(const struct plan *plan)
 {
-	struct words parts = WORDS(text_format("%d %zu", plan->execution.lock_step_sm, plan->files.count));
+	const struct execution *how = &plan->execution;
+	struct words parts = WORDS(text_format("%d %d %zu", how->lock_step_sm, (int)how->move.keep, plan->files.count));
 
 	EACH(step, plan->before)
 		add_step(&parts, step);

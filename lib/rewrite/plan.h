@@ -26,15 +26,28 @@ struct plan_file {
 	struct bytes contents;
 };
 
-/* How the main step is run, when not simply by starting its program. The files in lib/run read these. */
+/* When a source may go on seeing the __CUDA_ARCH__ of a target that it is no longer compiled for. */
+enum keep { KEEP_NEVER, KEEP_IF_CODE_IS_LOST, KEEP_IF_CODE_DIFFERS };
+
+/* A virtual target that stands in for a named one. All zeros if there is none. */
+struct move {
+	int from_sm, to_sm;
+	enum keep keep;
+};
+
+/* How the main step is run, when not simply by starting its program. The files in lib/run read these.
+ * A cache copies the bytes to another process, so only `launcher` and `cache` may point anywhere. */
 struct execution {
-	struct words launcher; /* words ahead of the program, such as ccache */
-	int jobs;              /* the `jobs` setting, or 0 */
-	int toolkit_version;
-	bool parallel_steps;     /* nvcc's own steps may be run side by side */
-	bool has_threads_option; /* nvcc takes -t */
+	struct words launcher;   /* words ahead of the program, such as ccache */
+	int jobs;                /* the `jobs` setting, or 0 */
+	int floor_sm;            /* the lowest target that the toolkit has */
+	bool steps_checked;      /* this toolkit's own steps may be run in place of nvcc */
+	bool parallel_steps;     /* and side by side */
+	int useful_threads;      /* failing that, nvcc may be given -t with up to this many */
+	bool host_may_run_ahead; /* the host compiler writes only its output, and can stop at assembly */
 	int lock_step_sm;        /* compile with pre-Volta warps and this __CUDA_ARCH__ / 10; or 0 */
-	const char *cache;       /* ccache or sccache, to be set up so that it cannot go stale; or NULL */
+	struct move move;
+	const char *cache; /* ccache or sccache, to be set up so that it cannot go stale; or NULL */
 };
 
 struct plan {

@@ -3,6 +3,10 @@
 #include <string.h>
 
 #include "files/files.h"
+#include "run/pipeline.h"
+#include "run/slots.h"
+
+#define SLOT_PAUSE_MS 50
 
 bool run_job_for(const struct step *step, struct words launcher, struct streams streams, struct os_job *job,
 		 struct error *err)
@@ -44,6 +48,35 @@ void run_merge_result(struct os_result *total, const struct os_result *next)
 				     joined(total->err, next->err) };
 }
 
+void run_side_by_side(const struct os_job *jobs, struct os_result *results, size_t count, int limit)
+{
+	struct os_child **children = mem_alloc(count * sizeof *children);
+	struct slots slots = slots_open(limit);
+	struct os_result result;
+	struct error err;
+	size_t started = 0;
+
+	for (size_t i = 0; i < count; i++)
+		results[i] = stage_failure("interrupted");
+	do {
+		for (; started < count && !os_interrupted() && slots_take(&slots); started++) {
+			children[started] = os_start(&jobs[started], &err);
+			if (!children[started]) {
+				results[started] = stage_failure(err.message);
+				slots_give_back(&slots);
+			}
+		}
+
+		const struct os_child *ended = os_wait(started < count ? SLOT_PAUSE_MS : -1, -1, &result);
+
+		for (size_t i = 0; ended && i < started; i++)
+			if (children[i] == ended) {
+				results[i] = result;
+				slots_give_back(&slots);
+			}
+	} while (slots.held || (started < count && !os_interrupted()));
+}
+
 static bool run_step(const struct step *step, struct words launcher, struct streams streams, struct os_result *total,
 		     struct error *err)
 {
@@ -54,6 +87,18 @@ static bool run_step(const struct step *step, struct words launcher, struct stre
 		return true;
 	if (!run_job_for(step, launcher, streams, &job, err) || !os_run(&job, &result, err))
 		return false;
+	run_merge_result(total, &result);
+	return true;
+}
+
+static bool run_main(const struct plan *plan, struct streams streams, struct os_result *total, struct error *err)
+{
+	struct os_result result;
+
+	if (total->status || os_interrupted())
+		return true;
+	if (!takeover_run(plan, streams, &result))
+		return run_step(&plan->main, plan->execution.launcher, streams, total, err);
 	run_merge_result(total, &result);
 	return true;
 }
@@ -69,7 +114,7 @@ bool run_plan(const struct plan *plan, struct streams streams, struct os_result 
 	EACH(step, plan->before)
 		if (!run_step(step, NO_WORDS, no_input, result, err))
 			return false;
-	if (!run_step(&plan->main, plan->execution.launcher, streams, result, err))
+	if (!run_main(plan, streams, result, err))
 		return false;
 	EACH(step, plan->after)
 		if (!run_step(step, NO_WORDS, no_input, result, err))

@@ -1,0 +1,180 @@
+/* Lock-step warps, and the __CUDA_ARCH__ that a source sees when its target has moved. docs/warps.md has the rules. */
+#include "run/pipeline.h"
+
+#include <string.h>
+
+#include "args/quoting.h"
+#include "files/files.h"
+#include "run/preprocessed.h"
+
+#define ARCH "-D__CUDA_ARCH__="
+#define ARCH_LIST "-D__CUDA_ARCH_LIST__="
+/* cicc writes generic addresses, which ptxas refuses for any older target. */
+#define LOWEST_PTX_SM 20
+
+static const char *macro(const char *option, int sm)
+{
+	return text_format("%s%d0", option, sm);
+}
+
+static void set_macro(struct stage *stage, const char *option, int sm)
+{
+	const char *value = stage_value(stage, option), *old = value ? text_format("%s%s", option, value) : NULL;
+
+	if (!old)
+		return;
+	stage->argv = stage_argv_with(stage->argv, old, WORDS(macro(option, sm)));
+	stage->line = text_replace(stage->line, old, macro(option, sm));
+}
+
+/* These would have the toolkit's headers use instructions that the old target lacks. */
+static void drop_feature_macros(struct stage *stage)
+{
+	struct words argv = stage->argv;
+
+	EACH(word, argv)
+		if (words_match(WORDS("-D__CUDA_ARCH_FEAT_*", "-D__CUDA_ARCH_*SPECIFIC__=*"), *word)) {
+			stage->argv = stage_argv_with(stage->argv, *word, NO_WORDS);
+			stage->line = text_replace(stage->line, *word, "");
+		}
+}
+
+/* cicc refuses a retired target, so it works for the lowest that it knows and its output is relabelled. */
+static void set_ptx_target(const struct pipeline *pipeline, struct stage *cicc, int sm)
+{
+	const char *old = stage_value(cicc, "-arch");
+	const char *lowest = text_format("compute_%d", pipeline->execution->floor_sm);
+
+	cicc->argv = stage_argv_with(cicc->argv, old, WORDS(lowest));
+	cicc->line = text_replace(cicc->line, text_format("-arch %s", old), text_format("-arch %s", lowest));
+	cicc->ptx_sm = sm;
+}
+
+static void set_target(const struct pipeline *pipeline, struct stage *stage, int sm)
+{
+	set_macro(stage, ARCH, sm);
+	set_macro(stage, ARCH_LIST, sm);
+	drop_feature_macros(stage);
+	if (stage->kind == STAGE_CICC)
+		set_ptx_target(pipeline, stage, sm);
+}
+
+/* A source as the device compiler would get it. */
+struct reading {
+	struct os_result result;
+	struct view view;
+};
+
+/* The toolkit's headers and ours. */
+static struct words foreign_folders(const struct pipeline *pipeline)
+{
+	const char *includes = words_value(pipeline->variables, "INCLUDES");
+	struct words folders = quoting_split_shell(includes ? includes : ""), real = { 0 };
+
+	words_add(&folders, files_shared("compat"));
+	EACH(folder, folders) {
+		const char *path = os_real_path(text_starts(*folder, "-I") ? *folder + 2 : *folder);
+
+		if (path)
+			words_add(&real, path);
+	}
+	return real;
+}
+
+/* To stdout, because the preprocessor removes its output file after an #error. */
+static struct reading read_for(const struct pipeline *pipeline, struct stage stage, int sm)
+{
+	struct reading reading;
+
+	set_macro(&stage, ARCH, sm);
+	if (stage.output)
+		stage.argv.count -= 2;
+
+	struct os_job job = stage_job(pipeline, &stage, stage.argv);
+
+	job.capture = OS_CAPTURE_APART;
+	os_run(&job, &reading.result, NULL);
+	reading.view = view_read(reading.result.out.at, foreign_folders(pipeline));
+	return reading;
+}
+
+static bool names_arch(const char *text)
+{
+	return text && (strstr(text, "__CUDA_ARCH__") || strstr(text, "_PTX_ARCH") || strstr(text, "NV_IS_EXACTLY"));
+}
+
+static bool may_test_arch(const struct stage *stage, const struct view *view)
+{
+	EACH(word, stage->argv)
+		if (!text_starts(*word, ARCH) && names_arch(*word))
+			return true;
+	EACH(file, view->files)
+		if (names_arch(files_read_text(*file, SIZE_MAX, NULL)))
+			return true;
+	return false;
+}
+
+/* Spares the stage a second run. */
+static void reuse(const struct pipeline *pipeline, struct stage *stage, const struct os_result *result)
+{
+	if (!result->status && !result->err.size && pipeline_is_temporary(pipeline, stage->output) &&
+	    os_write(stage->output, result->out, OS_WRITE_DATA, NULL))
+		stage->task.state = TASK_DONE;
+}
+
+static void keep_named(const struct pipeline *pipeline, int unit, bool with_ptx_target)
+{
+	int sm = pipeline->execution->move.from_sm;
+
+	EACH(stage, pipeline->stages) {
+		if (stage->unit == unit && with_ptx_target)
+			set_target(pipeline, stage, sm);
+		else if (stage->unit == unit)
+			set_macro(stage, ARCH, sm);
+	}
+}
+
+static bool check_source(const struct pipeline *pipeline, struct stage *stage, bool *edited, struct error *err)
+{
+	const struct move *move = &pipeline->execution->move;
+	struct reading moved = read_for(pipeline, *stage, move->to_sm);
+	struct reading named = may_test_arch(stage, &moved.view) ? read_for(pipeline, *stage, move->from_sm) : moved;
+	bool differs = named.result.out.at != moved.result.out.at && view_differs(&named.view, &moved.view);
+	const char *lost = differs ? view_lost_code(&named.view, &moved.view) : NULL;
+	/* CUB and its kin tune the host side by the PTX's target and the device side by the macro: both must agree. */
+	bool tied = strstr(moved.result.out.at, "ptxVersion");
+	bool wanted = lost || moved.result.status || (differs && !tied && move->keep == KEEP_IF_CODE_DIFFERS);
+
+	if (wanted && move->keep != KEEP_NEVER && !named.result.status && (!tied || move->from_sm >= LOWEST_PTX_SM)) {
+		keep_named(pipeline, stage->unit, tied);
+		*edited = true;
+		return true;
+	}
+	reuse(pipeline, stage, &moved.result);
+	return !lost || moved.result.status ||
+	       error_set(err,
+			 "%s: this code is compiled for compute_%d, which the command names, but not for compute_%d, "
+			 "which has to take its place. Give its #if a branch that holds when __CUDA_ARCH__ is %d0 "
+			 "[target-moved]",
+			 lost, move->from_sm, move->to_sm, move->to_sm);
+}
+
+bool retarget_apply(struct pipeline *pipeline, bool *edited, struct error *err)
+{
+	const struct execution *how = pipeline->execution;
+	int checked_unit = -1;
+
+	*edited = how->lock_step_sm;
+	EACH(stage, pipeline->stages)
+		if (how->lock_step_sm)
+			set_target(pipeline, stage, how->lock_step_sm);
+	EACH(stage, pipeline->stages) {
+		if (stage->kind != STAGE_PREPROCESS || stage->unit == checked_unit || !how->move.from_sm ||
+		    text_number(stage_value(stage, ARCH)) != how->move.to_sm * 10)
+			continue;
+		checked_unit = stage->unit;
+		if (!check_source(pipeline, stage, edited, err))
+			return false;
+	}
+	return true;
+}

@@ -1,0 +1,123 @@
+/* Running one stage. */
+#include "run/pipeline.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "files/files.h"
+
+#define TARGET_LINE "\n.target sm_"
+
+struct os_result stage_failure(const char *message)
+{
+	return (struct os_result){ .status = 1,
+				   .out = bytes_of(""),
+				   .err = bytes_of(text_format("nvwrap: %s\n", message)) };
+}
+
+struct os_job stage_job(const struct pipeline *pipeline, const struct stage *stage, struct words argv)
+{
+	(void)stage;
+	return (struct os_job){
+		.argv = argv,
+		.env = words_concat(pipeline->env, pipeline->variables),
+		.capture = pipeline->streams.capture,
+	};
+}
+
+/* In place, as nvcc writes: the path may be a link or a device. */
+static void write_output(struct stage *stage, struct bytes contents)
+{
+	FILE *file = fopen(stage->output, "wb");
+	bool written = file && fwrite(contents.at, 1, contents.size, file) == contents.size;
+
+	if ((file && fclose(file)) || !written)
+		stage->task.result = stage_failure(text_format("cannot write %s: %s", stage->output, strerror(errno)));
+}
+
+static void write_dependencies(const struct pipeline *pipeline, struct stage *stage)
+{
+	struct words forms = { 0 };
+	const char *source = "";
+	struct bytes contents;
+	struct error err;
+
+	EACH(earlier, pipeline->stages) {
+		if (earlier >= stage || earlier->unit != stage->unit || earlier->kind != STAGE_PREPROCESS)
+			continue;
+		if (!os_read(earlier->output, SIZE_MAX, &contents, &err)) {
+			stage->task.result = stage_failure(err.message);
+			return;
+		}
+		words_add(&forms, contents.at);
+		source = earlier->input;
+	}
+	contents = bytes_of(depfile_text(pipeline->command, source, forms));
+	if (stage->output)
+		write_output(stage, contents);
+	else
+		stage->task.result.out = contents;
+}
+
+bool stage_run_inside(const struct pipeline *pipeline, struct stage *stage)
+{
+	if (stage->kind == STAGE_DEPENDENCIES)
+		write_dependencies(pipeline, stage);
+	else if (stage->kind == STAGE_REMOVE)
+		remove(stage->output);
+	return !stage->argv.count;
+}
+
+/* Threads that have no way to see each other's work compute the same in any order. */
+static bool threads_can_meet(const char *ptx)
+{
+	static const char *const ways[] = { ".shared",  ".volatile", "shfl.",     "vote.",  "activemask",
+					    "\tatom.",  "\tred.",    "membar",    "fence.", "\tbar.",
+					    "barrier.", ".extern",   "inline asm" };
+
+	for (size_t i = 0; i < COUNT(ways); i++)
+		if (strstr(ptx, ways[i]))
+			return true;
+	return false;
+}
+
+/* PTX that is itself the output keeps a target that today's tools know, if that makes no difference. */
+static bool set_target(const struct pipeline *pipeline, struct bytes *ptx, int sm)
+{
+	const char *line = ptx->size ? strstr(ptx->at, TARGET_LINE) : NULL;
+
+	if (!line)
+		return false;
+
+	const char *name = line + strlen(TARGET_LINE);
+
+	if (!command_find(pipeline->command, OPT_PTX) || threads_can_meet(line))
+		*ptx = bytes_of(text_format("%s%d%s", text_slice(ptx->at, (size_t)(name - ptx->at)), sm,
+					    name + strcspn(name, ", \r\n")));
+	return true;
+}
+
+void stage_finish(const struct pipeline *pipeline, struct stage *stage)
+{
+	struct os_result *result = &stage->task.result;
+	struct os_file file;
+	struct bytes ptx;
+
+	/* With `-o /dev/stdout` the PTX is among the messages. */
+	if (!stage->ptx_sm || set_target(pipeline, &result->out, stage->ptx_sm) ||
+	    set_target(pipeline, &result->err, stage->ptx_sm) || !os_stat(stage->output, &file) || !file.is_regular)
+		return;
+	if (os_read(stage->output, SIZE_MAX, &ptx, NULL) && set_target(pipeline, &ptx, stage->ptx_sm))
+		write_output(stage, ptx);
+	else
+		*result = stage_failure(text_format("cannot set the target of %s, which is not PTX", stage->output));
+}
+
+const char *stage_listing(const struct stage *stage)
+{
+	if (!stage->ptx_sm)
+		return text_format("#$ %s\n", stage->line);
+	return text_format("#$ %s\n#$ sed -i \"s/^\\.target sm_[0-9a-z]*/.target sm_%d/\" %s\n", stage->line,
+			   stage->ptx_sm, text_shell_quote(stage->output));
+}

@@ -1,0 +1,114 @@
+/* Decides whether nvcc runs its own steps or nvwrap does. */
+#include "run/pipeline.h"
+
+#include "files/files.h"
+#include "run/slots.h"
+
+static bool list_stages(const struct step *step, struct pipeline *pipeline, struct error *err)
+{
+	static unsigned listings;
+	struct step dry = { command_copy(&step->command), step->env };
+	struct streams captured = { .capture = OS_CAPTURE_APART };
+	struct os_result result;
+	struct os_job job;
+
+	/* With threads the listing is out of order and full of redirections. */
+	command_remove_all(&dry.command, OPT_THREADS);
+	command_remove_all(&dry.command, OPT_VERBOSE);
+	command_remove_all(&dry.command, OPT_DRY_RUN);
+	command_prepend(&dry.command, option_words(TOOL_NVCC, OPT_DRY_RUN, NULL));
+	pipeline->folder = files_scratch(text_format("steps-%u", listings++), err);
+	if (!pipeline->folder || !os_make_folder(pipeline->folder, true, err) ||
+	    !run_job_for(&dry, NO_WORDS, captured, &job, err))
+		return false;
+	pipeline->env = job.env;
+	if (!command_find(&step->command, OPT_DRY_RUN))
+		words_add_value(&job.env, "TMPDIR", pipeline->folder);
+	if (!os_run(&job, &result, err))
+		return false;
+	if (result.status)
+		return error_set(err, "%s", "");
+	return pipeline_parse(pipeline, result.err.at, err);
+}
+
+static struct os_result preamble(const struct pipeline *pipeline)
+{
+	bool dry = command_find(pipeline->command, OPT_DRY_RUN);
+	struct buf text = { 0 };
+
+	buf_add(&text, pipeline->warnings);
+	EACH(variable, pipeline->variables)
+		if (dry || command_find(pipeline->command, OPT_VERBOSE))
+			buf_add(&text, text_format("#$ %s\n", *variable));
+	EACH(stage, pipeline->stages)
+		if (dry)
+			buf_add(&text, stage_listing(stage));
+	return (struct os_result){ .out = bytes_of(""), .err = buf_finish_bytes(&text) };
+}
+
+static struct os_result run_stages(struct pipeline *pipeline)
+{
+	struct os_result total = preamble(pipeline);
+
+	if (!command_find(pipeline->command, OPT_DRY_RUN)) {
+		struct os_result result = schedule_run(pipeline);
+
+		run_merge_result(&total, &result);
+	}
+	return total;
+}
+
+/* After a failure nvcc's threads report the same fault once for each target, so then it is run again without them. */
+static bool run_with_threads(const struct plan *plan, struct streams streams, struct os_result *result)
+{
+	struct step step = { command_copy(&plan->main.command), plan->main.env };
+	struct slots slots = slots_open(plan->execution.jobs);
+	int threads = 0;
+	struct os_job job;
+
+	while (threads < plan->execution.useful_threads && slots_take(&slots))
+		threads++;
+	command_append(&step.command, option_words(TOOL_NVCC, OPT_THREADS, text_format("%d", threads)));
+
+	bool passed = threads > 1 && run_job_for(&step, NO_WORDS, streams, &job, NULL) && os_run(&job, result, NULL) &&
+		      !result->status;
+
+	slots_close(&slots);
+	return passed;
+}
+
+static const char *lock_step_refusal(const char *cause)
+{
+	return text_format(
+		"this code needs lock-step warps, which nvwrap can give only by running nvcc's steps itself, "
+		"but %s\nnvwrap: Write out or quote any $, `, * or other shell text in the options",
+		cause);
+}
+
+bool takeover_run(const struct plan *plan, struct streams streams, struct os_result *result)
+{
+	const struct execution *how = &plan->execution;
+	struct pipeline pipeline = { .command = &plan->main.command, .execution = how, .streams = streams };
+	bool for_speed = !how->launcher.count && !how->cache && !streams.input.at;
+	bool wanted = how->lock_step_sm || how->move.from_sm || (for_speed && how->parallel_steps);
+	struct error err = { "" };
+	bool edited = false;
+
+	if (wanted && list_stages(&plan->main, &pipeline, &err)) {
+		if (!retarget_apply(&pipeline, &edited, &err)) {
+			*result = stage_failure(err.message);
+			return true;
+		}
+		if (!edited && !(for_speed && how->parallel_steps))
+			return false;
+		*result = run_stages(&pipeline);
+		/* nvcc has its own words for a step that crashes. */
+		return edited || !result->signal || os_interrupted();
+	}
+	/* A command that nvcc refuses to list, it also refuses to run, and says why. */
+	if (how->lock_step_sm && *err.message && command_has_language(pipeline.command, LANGUAGE_CUDA)) {
+		*result = stage_failure(lock_step_refusal(err.message));
+		return true;
+	}
+	return for_speed && !how->lock_step_sm && how->useful_threads > 1 && run_with_threads(plan, streams, result);
+}

@@ -1,0 +1,52 @@
+# Pre-Volta warps, and code that tests __CUDA_ARCH__ when its target has moved. docs/warps.md explains both.
+rules:
+  # Widen the range only once the steps-* and warp-* cases pass with the new release first on PATH.
+  - id: nvcc-steps-checked
+    when: {tool: nvcc, step: compile, os: linux, toolkit: ">=12.0 <13.3"}
+    action: trust-nvcc-steps
+    why: nvwrap has been checked against the steps that these releases run
+
+  - id: warp-needs-volta
+    when: {toolkit: ">=13.0", tool: nvcc, language: cuda}
+    on_error: [__match_any_sync, __match_all_sync, __nanosleep, nvcuda, wmma, "only supported for sm_70 and up"]
+    action: note-newer-feature
+    with: {sm: 70}
+    why: the code uses a feature of compute capability 7.0, so it was not written for lock-step warps
+
+  - id: warp-needs-61
+    when: {toolkit: ">=13.0", tool: nvcc, language: cuda}
+    on_error: ["requires .target sm_61 or higher", __dp4a, __dp2a_lo, __dp2a_hi]
+    action: note-newer-feature
+    with: {sm: 61}
+    why: the code uses a feature of compute capability 6.1
+
+  - id: warp-old-targets
+    action: lock-step-retired
+    why: code for GPUs before Volta may count on the threads of a warp running together
+
+  - id: warp-old-intrinsics
+    when: {toolkit: ">=9.0", tool: nvcc, language: cuda}
+    on_error: [__shfl, __shfl_up, __shfl_down, __shfl_xor, '"__ballot"', '"__any"', '"__all"',
+               "'shfl' without '.sync'", "'vote' without '.sync'"]
+    action: lock-step
+    why: warp intrinsics without _sync exist only for lock-step warps
+    fix: Use __shfl_sync, __ballot_sync and their kin, with a mask of the threads that take part
+
+  - id: target-moved
+    when: {tool: nvcc}
+    action: watch-moved-target
+    why: code that tests __CUDA_ARCH__ must not vanish when its target is replaced
+
+  # What the toolkit's headers declare, or no longer withhold, for the oldest targets.
+  - id: target-moved-too-old
+    when: {tool: nvcc, language: cuda}
+    on_error: [__shfl, __shfl_up, __shfl_down, __shfl_xor, "__*_sync", __syncwarp, __activemask, __ldg, "__funnelshift_*",
+               "\"atomic*", "__h*2", __hadd, __hmul, __hfma, "has already been defined"]
+    action: prefer-moved-target
+    why: the source does not compile with the __CUDA_ARCH__ of the target that it names
+
+  - id: warp-modes-mixed
+    when: {toolkit: ">=13.0", step: link}
+    on_error: ["*THRUST_*_SM_*", "*CUB_*_SM_*"]
+    why: Thrust and CUB put the virtual targets into their type names, and a file with lock-step warps has compute_60
+    fix: Compile every file that shares those types for the same targets; -arch=sm_60 gives them all lock-step warps

@@ -1,0 +1,3 @@
+cmake_minimum_required(VERSION 3.18)
+project(sum CUDA)
+add_executable(sum sum.cu)
