@@ -1,6 +1,7 @@
 # Symptom: cannot find -lnvToolsExt, for an object that calls NVTX as a library
 # Right result: the calls reach a profiler; and where the library exists, it is the one used.
-cuda=$(dirname "$(dirname "$(readlink -f "$(command -v nvcc)")")")
+. ./tools.sh
+cuda=$(cuda_root)
 gcc -c ranges.c
 $W gcc ranges.o -lnvToolsExt -o ranges
 gcc -shared -fPIC -I"$cuda/include" profiler.c -o profiler.so

@@ -1,6 +1,8 @@
 # Symptom: cudaThreadSynchronize is undefined, in a source so old that it also names device variables by strings.
 # Right result: each string reaches the runtime as its variable, from any file, and real variables pass unchanged.
-cuda=$(dirname "$(dirname "$(readlink -f "$(command -v nvcc)")")")
+. ./tools.sh
+from_cuda 13
+cuda=$(cuda_root)
 gcc -shared -fPIC runtime.c -o runtime.so
 for rdc in false true; do
     ${W:-nvcc} -rdc=$rdc -cudart shared main.cu other.cu -o app
