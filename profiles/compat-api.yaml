@@ -145,6 +145,22 @@ rules:
     add: [-DNVWRAP_OWN_HALF_ATOMICS]
     why: The project defines atomicAdd for half floats, which the toolkit now has too; the project's is used
 
+  - id: own-shuffle-collides
+    when: {step: compile, tool: nvcc}
+    on_error: ['function "__shfl*" has already been defined']
+    compat: own-shuffles
+    why: The project defines a shuffle that the toolkit now has too; the project's is used
+    fix: Delete the definition
+
+  - id: c-library-includes-less
+    when: {step: compile, tool: nvcc, language: cuda}
+    on_error: ['identifier "stderr"', 'identifier "stdout"', 'identifier "fprintf"', 'identifier "sprintf"',
+               'identifier "printf"', 'identifier "FILE"', 'identifier "assert"', 'identifier "uint8_t"',
+               'identifier "uint16_t"', 'identifier "uint32_t"', 'identifier "uint64_t"', 'identifier "uintptr_t"']
+    compat: c-library
+    why: The C++ library and the toolkit no longer include stdio.h, stdint.h and assert.h along the way
+    fix: Include the header that declares the name
+
   # Only a command that also compiles can be repaired. refused.yaml explains the other case.
   - id: template-kernel-linkage
     when: {toolkit: ">=13.0", step: compile, tool: nvcc, language: cuda}
