@@ -1,4 +1,4 @@
-# `make` builds build/bin/nvwrap and installs nothing. The README lists the other targets.
+# `make` builds build/bin/nvwrap and installs nothing. docs/development.md lists the other targets.
 
 VERSION := 0.1.0
 PREFIX ?= /usr/local
@@ -31,10 +31,10 @@ PRODUCT := $(NVWRAP) $(patsubst %,$(SHARE)/%,$(shell find profiles -type f)) \
 
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all install uninstall clean
+.PHONY: all install uninstall clean distclean
 all:
 
-include $(wildcard lib/*/*.mk nvwrap/*.mk tests/*.mk tests/*/*.mk)
+include $(wildcard lib/*/*.mk nvwrap/*.mk docs/*.mk tests/*.mk tests/*/*.mk)
 
 all: $(PRODUCT)
 
@@ -59,9 +59,13 @@ install: all
 	@tar -C $(BUILD) -cf - $(INSTALLED) | (umask 022 && tar -C "$(DESTDIR)$(PREFIX)" --no-same-owner -xf -)
 
 uninstall:
-	@cd "$(DESTDIR)$(PREFIX)" && rm -f $(INSTALLED) && rm -rf share/nvwrap
+	@cd "$(DESTDIR)$(PREFIX)" && rm -f $(INSTALLED) && rm -rf share/nvwrap share/doc/nvwrap
 
+# The toolkits that `make deps` and the tests installed take long to fetch again.
 clean:
+	rm -rf $(filter-out $(BUILD)/tools,$(wildcard $(BUILD)/*))
+
+distclean:
 	rm -rf $(BUILD)
 
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)

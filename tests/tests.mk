@@ -6,9 +6,9 @@ UNIT_TESTS := $(UNIT_SOURCES:tests/unit/%.c=$(BUILD)/unit/%$(EXE))
 CMOCKA ?= -lcmocka
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
-.PHONY: test test-unit test-sanitized test-cases test-gpu lint format
+.PHONY: test test-unit test-sanitized test-cases test-gpu lint lint-compat format
 
-test: test-unit test-sanitized test-cases
+test: test-docs test-unit test-sanitized test-cases
 
 # They sit one folder below $(BUILD), as nvwrap does, and so find the same profiles.
 $(BUILD)/unit/%$(EXE): $(BUILD)/obj/tests/unit/%.o $(UNIT_SUPPORT:%.c=$(BUILD)/obj/%.o) $(LIB_OBJECTS)
@@ -29,10 +29,15 @@ test-cases: all
 test-gpu: all
 	REQUIRE_ALL=1 tests/cases/run $(NVWRAP) tests/cases/gpu-*
 
-FILES ?= $(shell find nvwrap lib tests .ci -type f)
+# Headers are checked through the sources that include them.
+lint-compat:
+	@printf '%s\n' $(wildcard lib/compat/*/link/*.c) | xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- \
+		-isystem "$$(nvcc --dryrun -E -x cu /dev/null 2>&1 | sed -n 's/^.. INCLUDES="-I\([^"]*\).*/\1/p')"
+
+FILES ?= $(shell find nvwrap lib tests docs .ci -type f)
 
 lint:
 	@tests/lint $(FILES) -- $(PROJECT_FLAGS)
 
 format:
-	@clang-format -i $(filter-out tests/cases/%,$(filter %.c %.h,$(FILES)))
+	@clang-format -i $(foreach file,$(filter %.c %.h,$(FILES)),$(if $(findstring /cases/,$(file)),,$(file)))
