@@ -67,10 +67,15 @@ void *mem_copy(const void *data, size_t size)
 	return size ? memcpy(copy, data, size) : copy;
 }
 
-void mem_release_all(void)
+const void *mem_mark(void)
+{
+	return pool;
+}
+
+void mem_release(const void *mark)
 {
 	chunk_left = 0;
-	while (pool) {
+	while (pool != mark) {
 		struct block *next = pool->next;
 
 		utarray_done(&pool->array);

@@ -1,6 +1,6 @@
 /*
  * Memory and vectors. A call of nvwrap is short, so nothing is freed one piece at a time: all memory belongs to one
- * pool and stays valid until mem_release_all(). Running out of memory ends the program.
+ * pool and stays valid until mem_release(). Running out of memory ends the program.
  */
 #pragma once
 
@@ -10,8 +10,9 @@
 /* Returns zeroed memory. */
 void *mem_alloc(size_t size) __attribute__((returns_nonnull));
 void *mem_copy(const void *data, size_t size) __attribute__((returns_nonnull));
-/* For tests and fuzzers, which handle many inputs in one process. */
-void mem_release_all(void);
+/* For fuzzers, which handle many inputs in one process: frees all that was allocated since the mark. */
+const void *mem_mark(void);
+void mem_release(const void *mark);
 
 #define NEW(type) ((type *)mem_alloc(sizeof(type)))
 #define COUNT(array) (sizeof(array) / sizeof *(array))
