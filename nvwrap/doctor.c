@@ -3,6 +3,7 @@
 
 #include "base/version.h"
 #include "cli.h"
+#include "detect/msvc.h"
 #include "driver/health.h"
 #include "files/store.h"
 
@@ -32,6 +33,15 @@ static void print_gpus(const struct gpus *gpus)
 		       version_text(gpus->driver_cuda));
 }
 
+static void print_toolsets(const struct profile *profile)
+{
+	struct toolsets toolsets = msvc_toolsets(profile);
+
+	EACH(toolset, toolsets)
+		printf("Visual Studio: %s, MSVC %s (%s)\n", node_text(msvc_release(profile, toolset->version), "year"),
+		       version_text(toolset->version), toolset->root);
+}
+
 static void print_text(struct driver *driver, const struct health *health)
 {
 	const struct toolkits *toolkits = facts_toolkits(&driver->facts);
@@ -50,6 +60,7 @@ static void print_text(struct driver *driver, const struct health *health)
 			printf("Also found:    CUDA %s (%s)\n", version_text((*toolkit)->version), (*toolkit)->nvcc);
 	if (health->compiler)
 		printf("Host compiler: %s (%s)\n", compiler_text(health->compiler), health->compiler->path);
+	print_toolsets(&driver->profile);
 	print_gpus(facts_gpus(&driver->facts));
 	printf("Facts cache:   %s\n", cache ? cache : "none; no folder is private and writable");
 	EACH(file, health->profiles)

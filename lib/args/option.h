@@ -84,11 +84,12 @@ enum opt {
 };
 
 enum option_trait {
-	SEPARATE = 1 << 0,    /* -o file */
-	EQUALS = 1 << 1,      /* -std=c11 */
-	GLUED = 1 << 2,       /* -Ifolder; the value may be empty unless the option is SEPARATE too */
-	COMMA_LIST = 1 << 3,  /* the value is a list */
-	BACKSLASHES = 1 << 4, /* in that list, a backslash protects the next character */
+	SEPARATE = 1 << 0,     /* -o file */
+	EQUALS = 1 << 1,       /* -std=c11 */
+	GLUED = 1 << 2,        /* -Ifolder; the value may be empty unless the option is SEPARATE too */
+	COMMA_LIST = 1 << 3,   /* the value is a list */
+	BACKSLASHES = 1 << 4,  /* in that list, a backslash protects the next character */
+	REST_OF_LINE = 1 << 5, /* every later word is a value: cl's /link */
 };
 
 struct option {

@@ -5,6 +5,7 @@
 
 #include "args/quoting.h"
 #include "files/files.h"
+#include "os/native.h"
 
 struct parser {
 	struct command *command;
@@ -63,7 +64,7 @@ static bool read_option(enum tool tool, struct words words, struct arg *arg)
 	arg->id = option->id;
 	arg->option = option;
 	arg->value = value;
-	arg->typed.count = 1 + separate;
+	arg->typed.count = option->traits & REST_OF_LINE ? words.count : 1U + separate;
 	return true;
 }
 
@@ -119,12 +120,20 @@ static bool parse_file(struct parser *parser, const struct arg *arg, const char 
 	enum tool tool = parser->command->tool;
 	const char *text = os_decode(contents);
 
-	/* nvcc and gcc stumble over a byte order mark, and nvcc has no @file. */
-	if (arg->borrowed || (text != contents.at && (tool == TOOL_NVCC || tool == TOOL_GCC)))
+	/* Only Microsoft's tools take a byte order mark, all read the local code page, and nvcc has no @file. */
+	if (arg->borrowed || ((text == contents.at || tool == TOOL_NVCC || tool == TOOL_GCC) &&
+			      !text_equal(os_encode_local(text), contents.at)))
 		parser->command->flattened = true;
 	if (arg->borrowed)
 		tool = os_traits.windows ? TOOL_CL : TOOL_GCC;
-	return parse_words(parser, quoting_split_file(tool, text), true);
+
+	/* cl's /link reaches only to the end of its line. */
+	struct words pieces = parser->command->tool == TOOL_CL ? text_lines(text) : WORDS(text);
+
+	EACH(piece, pieces)
+		if (!parse_words(parser, quoting_split_file(tool, *piece), true))
+			return false;
+	return true;
 }
 
 static bool parse_words(struct parser *parser, struct words words, bool nested)
@@ -202,6 +211,24 @@ void command_remove_all(struct command *command, enum opt id)
 			command_replace(command, arg, NO_WORDS);
 }
 
+/* cl takes one /link, after all its own arguments. */
+static void gather_linker_flags(struct command *command)
+{
+	struct command before = *command;
+
+	if (command->tool != TOOL_CL || !command_find(command, OPT_LINKER_FLAGS))
+		return;
+	memset(&command->args, 0, sizeof command->args);
+	EACH(arg, before.args) {
+		if (arg->id == OPT_LINKER_FLAGS)
+			command->flattened |= arg->nested;
+		else
+			PUSH(&command->args, *arg);
+	}
+	parse_words(&(struct parser){ .command = command },
+		    tool_linker_flags(TOOL_CL, command_values(&before, OPT_LINKER_FLAGS)), false);
+}
+
 bool command_settle(struct command *command)
 {
 	struct command before = *command;
@@ -218,6 +245,7 @@ bool command_settle(struct command *command)
 		else
 			PUSH(&command->args, *arg);
 	}
+	gather_linker_flags(command);
 	return true;
 }
 
@@ -235,6 +263,8 @@ void command_append(struct command *command, struct words words)
 	command->flattened |= words.count && has_variable(command, false);
 	command_settle(command);
 	parse_words(&(struct parser){ .command = command }, words, false);
+	if (words.count)
+		gather_linker_flags(command);
 }
 
 void command_prepend(struct command *command, struct words words)
@@ -246,4 +276,6 @@ void command_prepend(struct command *command, struct words words)
 	EACH(arg, command->args)
 		PUSH(&front.args, *arg);
 	command->args = front.args;
+	if (words.count)
+		gather_linker_flags(command);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "args/quoting.h"
+#include "os/native.h"
 #include "os/os.h"
 
 static struct words print(const struct command *command, bool flat)
@@ -49,7 +50,8 @@ static const char *file_line(enum tool tool, const struct arg *arg)
 	struct words quoted = { 0 };
 
 	EACH(word, arg->typed) {
-		const char *text = quoting_for_file(tool, *word);
+		const char *local = tool == TOOL_NVCC ? os_encode_local(*word) : *word;
+		const char *text = local ? quoting_for_file(tool, local) : NULL;
 
 		if (!text)
 			return NULL;
@@ -75,8 +77,7 @@ bool command_argv_within(const struct command *command, size_t limit, const char
 			continue;
 		if (line) {
 			buf_add(&lines, line);
-			/* cl's /link reaches only to the end of its line. */
-			buf_add(&lines, command->tool == TOOL_CL ? " " : "\n");
+			buf_add(&lines, "\n");
 			continue;
 		}
 		if (!spill(command->tool, &lines, prefix, argv, err))

@@ -62,13 +62,16 @@ struct words arg_values(const struct arg *arg)
 	unsigned traits = arg->option ? arg->option->traits : 0;
 	struct words values = { 0 };
 
+	if (traits & REST_OF_LINE)
+		return words_after(arg->typed, 1);
 	if (!arg->value || !(traits & COMMA_LIST))
 		return WORDS(arg->value);
 	/* Only nvcc's lists, which all may follow a space, know quotes. */
 	if (!(traits & SEPARATE))
 		return text_split(arg->value, ",");
 
-	struct words items = quoting_split_list(arg->value, (traits & BACKSLASHES) && !os_traits.windows);
+	bool escapes = (traits & BACKSLASHES) && (!os_traits.windows || arg->id == OPT_DEFINE);
+	struct words items = quoting_split_list(arg->value, escapes);
 	bool pasted = arg->id == OPT_HOST_FLAGS || arg->id == OPT_PTXAS_FLAGS || arg->id == OPT_LINKER_FLAGS;
 
 	EACH(item, items) {

@@ -5,6 +5,7 @@
 
 #include "args/option.h"
 #include "base/version.h"
+#include "detect/msvc.h"
 #include "files/files.h"
 #include "files/store.h"
 
@@ -51,6 +52,8 @@ const struct compiler *facts_compiler(struct facts *facts, const char *path)
 
 	if (compiler)
 		return compiler;
+	if (words_have(WORDS("cl", "link"), tool_plain_name(path)))
+		return msvc_compiler(facts->profile, path);
 
 	const char *subject = text_format("compiler %s", files_absolute(path)), *stamp = compiler_stamp(path);
 	struct words record;

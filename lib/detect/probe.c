@@ -15,7 +15,7 @@ const char *probe_output(struct words argv)
 	};
 	struct os_result result;
 
-	return !os_interrupted() && os_run(&job, &result, NULL) ? result.out.at : "";
+	return !os_interrupted() && os_run(&job, &result, NULL) ? os_decode(result.out) : "";
 }
 
 const struct object *facts_object(struct facts *facts, const char *path)

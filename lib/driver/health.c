@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/version.h"
+#include "detect/msvc.h"
 #include "files/files.h"
 #include "rewrite/rewrite.h"
 
@@ -47,7 +48,8 @@ static void plan_a_compile(struct health *health, struct facts *facts)
 	if (!plan.refusal && (!path || !compiler_fits(health->compiler, health->toolkit)))
 		words_add(&health->problems,
 			  text_format("no host compiler fits CUDA %s: %s", version_text(health->toolkit->version),
-				      compiler_advice(health->toolkit)));
+				      os_traits.windows ? msvc_advice(facts->profile, health->toolkit)
+							: compiler_advice(health->toolkit)));
 }
 
 static void check_gpus(struct health *health, struct facts *facts)

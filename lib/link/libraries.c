@@ -2,6 +2,7 @@
 #include "link/link.h"
 
 #include "files/files.h"
+#include "link/msvc.h"
 
 static struct words table_list(const struct profile *profile, const char *key)
 {
@@ -23,8 +24,13 @@ struct words link_cuda_symbols(const struct profile *profile, struct words symbo
 	return matching;
 }
 
+static bool suits(const struct link_line *line, const char *path)
+{
+	return msvc_library_name(path) ? line->coff && text_equal(object_machine(path), line->machine) : !line->coff;
+}
+
 /* A folder's names are sorted, so libx.a is met before libx.so, and that before libx.so.1. */
-static void list_folder(struct map *paths, const char *folder, struct words patterns, bool wants_static)
+static void list_folder(struct map *paths, const char *folder, struct words patterns, const struct link_line *line)
 {
 	struct words files = os_list(folder);
 	struct map here = { 0 };
@@ -33,8 +39,8 @@ static void list_folder(struct map *paths, const char *folder, struct words patt
 		const char *name = link_input_name(&(struct link_input){ .path = *file });
 		const char *best = name ? map_get(&here, name) : NULL;
 
-		if (name && words_match(patterns, name) &&
-		    (wants_static ? text_ends(*file, ".a") : !best || text_ends(best, ".a")))
+		if (name && words_match(patterns, name) && suits(line, path_join(folder, *file)) &&
+		    (line->fully_static ? text_ends(*file, ".a") : !best || text_ends(best, ".a")))
 			map_put(&here, name, (void *)path_join(folder, *file));
 	}
 
@@ -54,12 +60,12 @@ static struct map installed_paths(const struct link_line *line, const struct too
 	EACH(folder, own)
 		if (map_add(&listed, *folder))
 			list_folder(&paths, *folder, files_exist(path_join(*folder, "libc.so.6")) ? known : WORDS("*"),
-				    line->fully_static);
+				    line);
 	EACH(folder, line->folders) {
 		const char *real = os_real_path(*folder);
 
 		if (real && map_add(&listed, real))
-			list_folder(&paths, real, known, line->fully_static);
+			list_folder(&paths, real, known, line);
 	}
 	return paths;
 }

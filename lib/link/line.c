@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "files/files.h"
+#include "link/msvc.h"
 
 /* What a compiler driver adds after the command's own inputs. */
 static const struct {
@@ -173,6 +174,8 @@ const char *link_find_library(const struct link_line *line, struct words folders
 			     : wants_static ? WORDS(archive)
 					    : WORDS(text_format("lib%s.so", name), archive);
 
+	if (line->coff)
+		return msvc_find_library(line, folders, name, foreign);
 	EACH(folder, folders) {
 		EACH(file, files) {
 			const char *path = path_join(*folder, *file);
@@ -223,6 +226,8 @@ bool link_line_read(struct link_line *line, const struct command *command, struc
 	struct words host_flags = command_host_flags(command);
 	struct reader reader = { .line = line };
 
+	if (msvc_is_behind(command->tool))
+		return msvc_line_read(line, command, facts);
 	*line = (struct link_line){ .shared = command_find(command, OPT_SHARED),
 				    .folders = command_values(command, OPT_LIBRARY_DIR) };
 	line->compiler =
@@ -256,6 +261,8 @@ const char *link_input_name(const struct link_input *input)
 	const char *file = input->library ? input->library + 1 : path_name(input->path ? input->path : input->foreign);
 	const char *name = text_after(file, "lib"), *suffix = name ? strstr(name, ".so") : NULL;
 
+	if (msvc_library_name(file))
+		return msvc_library_name(file);
 	if (name && !suffix && text_ends(name, ".a"))
 		suffix = path_suffix(name);
 	return suffix ? text_slice(name, (size_t)(suffix - name)) : NULL;

@@ -24,6 +24,9 @@ struct link_line {
 	bool stops_at_foreign; /* the linker does not skip a library for another machine */
 	bool lenient;          /* an undefined symbol may not be an error */
 	bool leaves_open;      /* the command asks for symbols to stay undefined */
+	bool coff;             /* Microsoft's rules hold; see link/msvc.h */
+	struct words ignored;  /* COFF: what /NODEFAULTLIB names; "" for every default library */
+	struct words roots;    /* COFF: the symbols that the linker itself asks for */
 };
 
 struct objects {

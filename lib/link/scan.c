@@ -2,6 +2,7 @@
 #include "link/link.h"
 
 #include "files/files.h"
+#include "link/msvc.h"
 
 #define SCRIPT_DEPTH_LIMIT 3
 
@@ -15,6 +16,7 @@ struct resolver {
 	struct facts *facts;
 	struct map referenced;
 	VEC(struct provider) providers;
+	size_t followed; /* how many of the taken objects have had their default libraries read */
 };
 
 bool link_defines(const struct link_scan *scan, const char *symbol)
@@ -156,6 +158,19 @@ static const struct map *defined_by_objects(const struct link_line *line, struct
 	return defined;
 }
 
+/* A COFF object names libraries of its own. Returns whether any was new. */
+static bool follow_defaults(struct resolver *resolver)
+{
+	struct link_scan *scan = resolver->scan;
+	size_t first = scan->line.inputs.count;
+
+	while (scan->line.coff && resolver->followed < scan->taken.count)
+		msvc_add_defaults(&scan->line, msvc_default_libraries(scan->taken.at[resolver->followed++]));
+	for (size_t i = first; i < scan->line.inputs.count; i++)
+		read_input(resolver, &scan->line.inputs.at[i], scan->line.inputs.at[i].path, 0);
+	return first < scan->line.inputs.count;
+}
+
 void link_scan(struct link_scan *scan, const struct link_line *line, struct facts *facts)
 {
 	struct resolver resolver = { .scan = scan, .facts = facts };
@@ -163,14 +178,16 @@ void link_scan(struct link_scan *scan, const struct link_line *line, struct fact
 	*scan = (struct link_scan){ .line = *line,
 				    .defined_by_objects = defined_by_objects(line, facts),
 				    .complete = true };
-	if (!line->shared)
+	if (!line->shared && !line->coff)
 		refer(&resolver, "main");
+	EACH(symbol, line->roots)
+		refer(&resolver, *symbol);
 	EACH(input, line->inputs)
 		read_input(&resolver, input, input->path, 0);
 	/* This round also drops from `missing` what later objects defined. */
 	PUSH(&resolver.providers, (struct provider){ 0 });
 	for (bool drew = true; drew;) {
-		drew = false;
+		drew = follow_defaults(&resolver);
 		EACH(provider, resolver.providers)
 			drew |= draw_from(&resolver, provider, true);
 	}

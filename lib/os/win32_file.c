@@ -5,8 +5,8 @@
 
 #include "os/win32.h"
 
-/* Below this size, reading a file is quicker than mapping it. */
-#define SMALL_FILE (32 << 10)
+/* No program can replace a file that is mapped, and an import library that we look at may be the link's output. */
+#define SMALL_FILE (1 << 20)
 #define CHUNK_LIMIT ((size_t)1 << 30)
 
 HANDLE win32_open(const char *path, DWORD access, DWORD disposition, DWORD flags)

@@ -35,7 +35,8 @@ struct action {
 extern const struct action program_actions[], msvc_tool_actions[], gcc_flag_actions[], host_compiler_actions[],
 	source_actions[], target_actions[], local_gpu_actions[], device_target_actions[], lock_step_actions[],
 	msvc_link_actions[], link_folder_actions[], device_link_actions[], link_library_actions[],
-	link_common_actions[], run_path_actions[], speed_actions[], cache_actions[];
+	link_common_actions[], run_path_actions[], msvc_runtime_actions[], msvc_step_actions[], msvc_path_actions[],
+	speed_actions[], cache_actions[];
 
 /* Records a change by the current rule, and settles the command. A rule's further changes join its one line. */
 void rewrite_note(struct rewrite *rw, enum change_kind kind, const char *what);
@@ -56,6 +57,9 @@ bool edit_matches(const struct command *command, struct words patterns);
 /* compat.c: the key `compat` */
 void compat_apply(struct rewrite *rw);
 const char *compat_folder(const char *piece);
+
+/* msvc_tool.c: compiles a piece's link source for a COFF link, and adds the object */
+bool msvc_add_link_source(struct rewrite *rw, const char *source, const char *object);
 
 /* link_view.c */
 

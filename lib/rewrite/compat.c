@@ -2,15 +2,11 @@
 #include "rewrite/action.h"
 
 #include "files/files.h"
+#include "link/msvc.h"
 
 const char *compat_folder(const char *piece)
 {
 	return path_is_absolute(piece) ? piece : path_join(files_shared("compat"), piece);
-}
-
-static bool uses_msvc(enum tool tool)
-{
-	return tool == TOOL_CL || tool == TOOL_LINK || (tool == TOOL_NVCC && os_traits.windows);
 }
 
 /* Returns whether the command lacked it. */
@@ -26,7 +22,7 @@ static bool add_part(struct rewrite *rw, const char *path, struct words words, b
 
 static bool add_headers(struct rewrite *rw, const char *folder)
 {
-	enum tool tool = rw->command->tool, host = uses_msvc(tool) ? TOOL_CL : TOOL_GCC;
+	enum tool tool = rw->command->tool, host = msvc_is_behind(tool) ? TOOL_CL : TOOL_GCC;
 	const char *early = path_join(folder, "early.h"), *prelude = path_join(folder, "prelude.h");
 	const char *first = path_join(folder, "override"), *last = path_join(folder, "include");
 	struct words search_last = host == TOOL_CL ? tool_path_option(tool, OPT_INCLUDE_DIR, last)
@@ -44,7 +40,8 @@ static bool add_headers(struct rewrite *rw, const char *folder)
 static bool is_planned(const struct plan *plan, const char *object)
 {
 	EACH(step, plan->before)
-		if (words_have(command_outputs(&step->command), object))
+		if (words_have(command_outputs(&step->command), object) ||
+		    text_equal(command_value(&step->command, OPT_OBJECT_OUTPUT), object))
 			return true;
 	return false;
 }
@@ -61,16 +58,19 @@ static void append_with_runtime(struct command *command, const char *object)
 	command_append(command, words_concat(rewrite_link_file(command, object), runtime));
 }
 
-/* Through nvcc, which knows the toolkit's headers, and the host compiler on every platform. */
+/* Through nvcc, which knows the toolkit's headers, and the host compiler. */
 static bool add_link_source(struct rewrite *rw, const char *piece, const char *source)
 {
 	const struct toolkit *toolkit = facts_toolkit(rw->facts);
-	const char *name =
-		text_format("%s-%s.%s", path_name(piece), path_stem(source), os_traits.windows ? "obj" : "o");
+	const char *name = text_format("%s-%s.%s", path_name(piece), path_stem(source),
+				       msvc_is_behind(rw->command->tool) ? "obj" : "o");
 	const char *object = toolkit ? rewrite_scratch(rw, name) : NULL;
 
 	if (!object || is_planned(rw->plan, object))
 		return false;
+
+	if (msvc_is_behind(rw->command->tool))
+		return msvc_add_link_source(rw, source, object);
 
 	const char *named =
 		rw->command->tool == TOOL_GCC ? rw->command->program : command_value(rw->command, OPT_HOST_COMPILER);
@@ -79,8 +79,7 @@ static bool add_link_source(struct rewrite *rw, const char *piece, const char *s
 
 	if (compiler && !text_equal(tool_plain_name(compiler), "gfortran"))
 		words_extend(&words, tool_path_option(TOOL_NVCC, OPT_HOST_COMPILER, compiler));
-	/* With /Zl the object asks for no C runtime, and so suits whichever the program uses. */
-	words_extend(&words, tool_host_flags(TOOL_NVCC, os_traits.windows ? WORDS("/Zl") : WORDS("-fPIC")));
+	words_extend(&words, tool_host_flags(TOOL_NVCC, WORDS("-fPIC")));
 	PUSH(&rw->plan->before, (struct step){ command_of(TOOL_NVCC, toolkit->nvcc, words),
 					       WORDS("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS") });
 	rewrite_expect_object(rw, object, NO_WORDS, NO_WORDS);

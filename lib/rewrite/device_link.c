@@ -232,7 +232,8 @@ static void add_device_link(struct rewrite *rw)
 	EACH(symbol, symbols)
 		if (text_starts(*symbol, LINKED_BINARY_PREFIX))
 			map_add(&missing, *symbol);
-	if (!missing.head || !facts_toolkit(rw->facts))
+	/* Only the nvlink of Windows reads COFF. */
+	if (!missing.head || scan->line.coff != os_traits.windows || !facts_toolkit(rw->facts))
 		return;
 	EACH(object, scan->taken)
 		if (awaits_device_link(*object, &missing) &&

@@ -39,7 +39,7 @@ static void merge_common(struct rewrite *rw)
 	const struct link_scan *scan = rw->symptoms->link_failed ? rewrite_link_scan(rw) : NULL;
 	struct words names = { 0 };
 
-	if (!scan || !rewrite_link_has_cuda(rw, scan))
+	if (!scan || scan->line.coff || !rewrite_link_has_cuda(rw, scan))
 		return;
 
 	struct map twice = defined_twice(scan);

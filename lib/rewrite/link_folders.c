@@ -77,7 +77,7 @@ static const char *toolkit_library(struct rewrite *rw, const struct link_line *l
 	const char *path = link_find_library(line, folders, name, input->wants_static, NULL);
 
 	/* pip's packages and the driver's have only libx.so.N. */
-	folders = path || input->wants_static ? NO_WORDS : words_concat(folders, line->system_folders);
+	folders = path || input->wants_static || line->coff ? NO_WORDS : words_concat(folders, line->system_folders);
 	EACH(folder, folders) {
 		struct words versions = files_glob(path_join(*folder, text_format("lib%s.so.*", name)));
 

@@ -10,7 +10,7 @@ static void append_library(struct rewrite *rw, const struct link_line *line, con
 	const char *now = link_find_library(line, line->folders, name, line->fully_static, NULL);
 	const char *there = link_find_library(line, WORDS(folder), name, line->fully_static, NULL);
 
-	if (!there || !files_are_same(there, path) || (now && !files_are_same(now, path))) {
+	if (line->coff || !there || !files_are_same(there, path) || (now && !files_are_same(now, path))) {
 		command_append(command, rewrite_link_file(command, path));
 		return;
 	}
@@ -28,7 +28,8 @@ static bool needs_shared_runtime(const struct link_scan *scan, struct words symb
 	EACH(dependency, scan->dependencies)
 		if (text_starts(*dependency, "libcudart."))
 			return true;
-	return scan->line.shared;
+	/* A DLL has no run path, and keeps a static runtime to itself. */
+	return scan->line.shared && !scan->line.coff;
 }
 
 static const struct library *find_named(struct libraries libraries, const char *name)
@@ -85,7 +86,8 @@ static void add_cuda_libraries(struct rewrite *rw)
 		if (is_runtime && static_runtime && !needs_shared_runtime(scan, symbols))
 			choice = static_runtime;
 		PUSH(&chosen, *choice);
-		words_add(&reasons, text_format("-l%s for %s", choice->name, symbols.at[0]));
+		words_add(&reasons,
+			  text_format(scan->line.coff ? "%s.lib for %s" : "-l%s for %s", choice->name, symbols.at[0]));
 	}
 	/* The runtime is first among the candidates, and must come after the libraries that use it. */
 	for (size_t i = chosen.count; i--;)
@@ -165,8 +167,8 @@ static void add_system_libraries(struct rewrite *rw)
 {
 	const struct link_scan *scan = rewrite_link_scan(rw);
 
-	if (!scan || !rewrite_link_has_cuda(rw, scan) || command_find(rw->command, OPT_NO_DEFAULT_LIBRARIES) ||
-	    (scan->line.shared && scan->line.leaves_open))
+	if (!scan || scan->line.coff || !rewrite_link_has_cuda(rw, scan) ||
+	    command_find(rw->command, OPT_NO_DEFAULT_LIBRARIES) || (scan->line.shared && scan->line.leaves_open))
 		return;
 
 	struct words wanted = rewrite_missing_symbols(rw, scan),

@@ -111,6 +111,6 @@ static void choose_toolkit_for_gpu(struct rewrite *rw)
 
 const struct action program_actions[] = {
 	{ "replace-missing-program", replace_missing_program, PURPOSE_PROBE },
-	{ "choose-toolkit-for-gpu", choose_toolkit_for_gpu, PURPOSE_SOURCE_PROBE },
+	{ "choose-toolkit-for-gpu", choose_toolkit_for_gpu, PURPOSE_FLAG_PROBE },
 	{ 0 },
 };

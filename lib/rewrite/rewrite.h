@@ -10,6 +10,7 @@ enum purpose {
 	PURPOSE_BUILD,
 	PURPOSE_EXPLAIN,      /* as for a build, but reads a link's inputs even if it is not sure to fail */
 	PURPOSE_SOURCE_PROBE, /* a check of what a source may use, with the project's usual flags: those are repaired */
+	PURPOSE_FLAG_PROBE,   /* a check of one flag, beside the project's usual targets: only those are repaired */
 	PURPOSE_PROBE,        /* any other check of what exists: it must get the stock answer */
 };
 

@@ -270,11 +270,11 @@ static void raise_too_low(struct rewrite *rw)
 
 const struct action target_actions[] = {
 	{ "spell-out-native", spell_out_native, PURPOSE_BUILD },
-	{ "drop-blank-targets", drop_blank, PURPOSE_SOURCE_PROBE },
-	{ "respell-targets", respell, PURPOSE_SOURCE_PROBE },
-	{ "rename-targets", rename_targets, PURPOSE_SOURCE_PROBE },
-	{ "drop-retired-targets", drop_retired, PURPOSE_SOURCE_PROBE },
-	{ "lower-new-targets", lower_too_new, PURPOSE_SOURCE_PROBE },
+	{ "drop-blank-targets", drop_blank, PURPOSE_FLAG_PROBE },
+	{ "respell-targets", respell, PURPOSE_FLAG_PROBE },
+	{ "rename-targets", rename_targets, PURPOSE_FLAG_PROBE },
+	{ "drop-retired-targets", drop_retired, PURPOSE_FLAG_PROBE },
+	{ "lower-new-targets", lower_too_new, PURPOSE_FLAG_PROBE },
 	{ "raise-low-targets", raise_too_low, PURPOSE_BUILD },
 	{ 0 },
 };

@@ -58,3 +58,11 @@ crt_libraries() (
 runtime_of() {
     grep -ao 'runtime=[a-z]*;' "$1" | sed 's/runtime=//; s/;//'
 }
+
+# usage: fails_with PATTERN COMMAND...
+fails_with() {
+    pattern=$1
+    shift
+    if "$@" > failure 2>&1; then return 1; fi
+    grep -a -- "$pattern" failure || { cat failure && return 1; }
+}

@@ -23,14 +23,6 @@ load() { win 'C:\rig\load.exe' "$@"; }
 unix_path() { printf '%s\n' "$WINEPREFIX/drive_c${1#C:}" | tr '\134' /; }
 windows_path() { printf 'Z:%s\n' "$1" | tr / '\134'; }
 
-# usage: fails_with PATTERN COMMAND...
-fails_with() {
-    pattern=$1
-    shift
-    if "$@" > failure 2>&1; then return 1; fi
-    grep -a -- "$pattern" failure || { cat failure && return 1; }
-}
-
 # Wine takes the code page from the locale when its server starts. The default is 1252.
 use_code_page_936() {
     /usr/lib/wine/wineserver -k || true

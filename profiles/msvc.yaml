@@ -1,0 +1,92 @@
+# Microsoft's compiler and linker, and clang-cl and lld-link, which take the same arguments.
+msvc:
+  # `from` is the lowest _MSC_VER. `key` names a release up to 2015 in the registry and in VS*COMNTOOLS; later ones are
+  # found through vswhere. `sdks` are the Windows SDKs that suit it, best first.
+  releases:
+    - {year: 2008, from: 1500, key: "9.0", sdks: [v7.0, v6.1, v6.0A, v7.1, v7.0A]}
+    - {year: 2010, from: 1600, key: "10.0", sdks: [v7.1, v7.0A, v7.1A]}
+    - {year: 2012, from: 1700, key: "11.0", sdks: [8, 81, v7.1A]}
+    - {year: 2013, from: 1800, key: "12.0", sdks: [81, 8, v7.1A]}
+    - {year: 2015, from: 1900, key: "14.0", sdks: [81, 10]}
+    - {year: 2017, from: 1910, sdks: [10, 81]}
+    - {year: 2019, from: 1920, sdks: [10]}
+    - {year: 2022, from: 1930, sdks: [10]}
+    - {year: 2026, from: 1950, sdks: [10]}
+  # `parts` exist from 2015. Where objects ask for several, the earlier row wins: a debug runtime has all that a
+  # release one has, and a shared one keeps the heap that the rest of the process uses.
+  runtimes:
+    - {flag: /MDd, guard: MDd_DynamicDebug, startup: msvcrtd, parts: [vcruntimed, ucrtd], c++: msvcprtd, debug: yes}
+    - {flag: /MD, guard: MD_DynamicRelease, startup: msvcrt, parts: [vcruntime, ucrt], c++: msvcprt}
+    - {flag: /MTd, guard: MTd_StaticDebug, startup: libcmtd, parts: [libvcruntimed, libucrtd], c++: libcpmtd, debug: yes}
+    - {flag: /MT, guard: MT_StaticRelease, startup: libcmt, parts: [libvcruntime, libucrt], c++: libcpmt}
+
+rules:
+  - id: visual-studio
+    action: choose-toolset
+    with:
+      setup_errors: ["in PATH*is different than", "Could not set up the environment", "targets unsupported OS",
+                     "configuration file*could not be found", "cudafe++*ACCESS_VIOLATION"]
+    explains: ["unsupported Microsoft Visual Studio version", "cannot find a supported version of Microsoft Visual Studio",
+               "Cannot find compiler 'cl.exe'", "cl.exe in PATH*is different than", "targets unsupported OS"]
+    why: nvcc needs a 64-bit cl.exe of a version that the toolkit accepts, with its environment
+    fix: Build from the x64 prompt of a Visual Studio that the toolkit accepts; `nvwrap doctor` says which
+
+  - id: msvc-environment
+    action: set-up-msvc-tool
+    with: {setup_errors: [C1083, C1034, "file not found"]}
+    explains: [C1034, "C1083*corecrt.h", "C1083*crtdefs.h", "link: extra operand"]
+    why: Microsoft's tools need the PATH, INCLUDE and LIB that vcvarsall.bat sets
+    fix: Run vcvarsall.bat amd64 first, or build from the x64 Native Tools prompt
+
+  - id: msvc-helper-steps
+    action: set-up-msvc-steps
+    why: a step that nvwrap adds needs Visual Studio's environment too
+
+  - id: code-page
+    action: use-short-names
+    why: nvcc.exe cannot read a path outside the system's code page
+
+  - id: msvc-library-order
+    action: order-library-folders
+    with: {folders: [amd64, x64, ../x64, ../amd64, ../lib64, ../x86, ../Win32, ..]}
+    explains: [LNK4272, "LNK2001*_fltused", "LNK2019*_fltused", "LNK2001*_DllMainCRTStartup", "LNK2001*mainCRTStartup",
+               "undefined symbol: _fltused", "undefined symbol: _DllMainCRTStartup"]
+    why: the linker takes the first library of a name, and a folder for another machine comes first
+    fix: In LIB and /LIBPATH, put the 64-bit folders (VC\lib\amd64, Lib\x64) ahead of the 32-bit ones (VC\lib, Lib)
+
+  - id: msvc-library-folders
+    action: add-toolset-folders
+    explains: ["LNK1104*ucrt.lib", "LNK1104*libucrt.lib", "LNK1104*ucrtd.lib", "LNK1104*libucrtd.lib",
+               "LNK1104*kernel32.lib", "LNK1104*LIBCMT.lib", "LNK1104*MSVCRT.lib", "LNK1181*kernel32.lib"]
+    why: LIB lacks the folders of the C runtime or of the Windows SDK
+    fix: Add the toolset's lib\x64 and the SDK's ucrt\x64 and um\x64 to LIB
+
+  - id: crt-mismatch
+    action: check-runtimes
+    why: C++ objects for different runtimes lay out the same types differently
+
+  - id: crt-mismatch-hint
+    explains: [LNK2038, "/failifmismatch"]
+    why: the objects were compiled for different C runtimes, debug levels or compilers
+    fix: Compile every object and static library with the same one of /MD, /MDd, /MT and /MTd; for nvcc, -Xcompiler /MD
+
+  - id: crt-conflict
+    action: keep-one-runtime
+    with: {errors: [LNK2005, LNK1169, LNK4098, "duplicate symbol"]}
+    explains: [LNK4098]
+    why: the objects ask for different C runtimes, and a link can hold only one
+    fix: Compile everything with the same one of /MD, /MDd, /MT and /MTd, or add /NODEFAULTLIB for the other's library
+
+  - id: crt-missing
+    action: add-runtime
+    with: {libraries: [oldnames, legacy_stdio_definitions, kernel32]}
+    explains: ["LNK2001*_fltused", "LNK2019*_fltused", "LNK2001*_DllMainCRTStartup", "LNK2001*mainCRTStartup",
+               "LNK2001*__security_cookie", "LNK2019*__security_cookie", "undefined symbol: _fltused",
+               "undefined symbol: _DllMainCRTStartup"]
+    why: after /NODEFAULTLIB or /Zl, nothing brings in the C runtime
+    fix: If the link has /NODEFAULTLIB, remove it, or name msvcrt.lib, vcruntime.lib and ucrt.lib for /MD
+
+  - id: msvc-object-machine
+    explains: [LNK1112, "machine type * conflicts with"]
+    why: an object or library was built for another machine than the link's
+    fix: Build all of it from the x64 prompt, with no --machine 32 or /MACHINE:X86, and link the x64 libraries
