@@ -54,14 +54,11 @@ struct words verdict_open_symbols(struct driver *driver, const struct plan *plan
 }
 
 /* A repair whose symptom is still there has repaired nothing, and is not announced. */
-static bool withdraw_repair(struct plan *plan, const struct rule *rule)
+static void withdraw_repairs(struct plan *plan, const struct symptoms *symptoms)
 {
 	EACH(change, plan->changes)
-		if (change->rule == rule && node_get(rule->node, "on_error")) {
+		if (symptoms_match(symptoms, node_list(change->rule->node, "on_error")))
 			change->kind = CHANGE_SILENT;
-			return true;
-		}
-	return false;
 }
 
 struct words verdict_advice(struct driver *driver, struct plan *plan, const struct os_result *result)
@@ -70,13 +67,14 @@ struct words verdict_advice(struct driver *driver, struct plan *plan, const stru
 	struct words advice = { 0 };
 
 	verdict_add_symptoms(&symptoms, plan, result);
+	withdraw_repairs(plan, &symptoms);
 
 	struct causes causes = symptoms_causes(&symptoms, &driver->profile);
 
 	/* A rule that could repair, and found nothing to change, was not the cause. */
 	EACH(cause, causes) {
 		const struct rule *rule = cause->rule;
-		bool stands = !rule_repairs(rule) || withdraw_repair(plan, rule);
+		bool stands = !rule_repairs(rule) || (plan_has_change(plan, rule) && node_get(rule->node, "on_error"));
 
 		if (stands && node_text(rule->node, "fix") && !rule->disabled &&
 		    rule_applies(rule, &plan->main.command, &driver->facts))

@@ -129,7 +129,7 @@ int rule_number(const struct rule *rule, const char *name)
 
 struct words rule_symptoms(const struct rule *rule)
 {
-	return words_concat(node_list(rule->node, "on_error"), node_list(rule->node, "explains"));
+	return node_list(rule->node, node_get(rule->node, "explains") ? "explains" : "on_error");
 }
 
 bool rule_repairs(const struct rule *rule)

@@ -15,7 +15,7 @@ const char *rule_why(const struct rule *rule);
 const struct node *rule_parameter(const struct rule *rule, const char *name);
 /* 0 if it is absent. */
 int rule_number(const struct rule *rule, const char *name);
-/* The patterns of every message that the rule accounts for: `on_error` and `explains`. */
+/* The patterns of the messages that the rule accounts for: `explains`, or else `on_error`. */
 struct words rule_symptoms(const struct rule *rule);
 /* Whether it can change a command, and is not a mere hint. */
 bool rule_repairs(const struct rule *rule);

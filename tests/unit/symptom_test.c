@@ -60,6 +60,9 @@ static void logs_are_diagnosed(void **state)
 		{ "/bin/sh: 1: /usr/local/cuda-8.0/bin/nvcc: not found\n", "compiler-gone" },
 		{ "host_config.h:137:2: error: #error -- unsupported GNU version! gcc versions later than 15\n",
 		  "host-compiler" },
+		{ "a.cu(3): error: too few arguments in function call\na.cu(9): error: variable \"x\" has already been "
+		  "defined\n",
+		  "" },
 		{ "a.c:3:1: error: expected ';' before '}' token\nmake: *** [Makefile:2: a.o] Error 1\n", "" },
 	};
 
