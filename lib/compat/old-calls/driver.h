@@ -85,7 +85,11 @@ NVWRAP_INLINE CUresult NVWRAP_OLD(cuMemPrefetchAsync)(CUdeviceptr memory, size_t
 
 NVWRAP_INLINE CUresult NVWRAP_OLD(cuMemAdvise)(CUdeviceptr memory, size_t size, CUmem_advise advice, CUdevice device)
 {
-	return cuMemAdvise(memory, size, advice, nvwrap_driver_location(device));
+	/* The other kinds of advice ignored the device. */
+	int placed = advice == CU_MEM_ADVISE_SET_PREFERRED_LOCATION || advice == CU_MEM_ADVISE_SET_ACCESSED_BY ||
+		     advice == CU_MEM_ADVISE_UNSET_ACCESSED_BY;
+
+	return cuMemAdvise(memory, size, advice, nvwrap_driver_location(placed ? device : CU_DEVICE_CPU));
 }
 
 NVWRAP_INLINE CUresult NVWRAP_OLD(cuStreamGetCaptureInfo)(CUstream stream, CUstreamCaptureStatus *status,

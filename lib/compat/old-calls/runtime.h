@@ -75,7 +75,11 @@ NVWRAP_INLINE cudaError_t NVWRAP_OLD(cudaMemPrefetchAsync)(const void *memory, s
 NVWRAP_INLINE cudaError_t NVWRAP_OLD(cudaMemAdvise)(const void *memory, size_t size, enum cudaMemoryAdvise advice,
 						    int device)
 {
-	return cudaMemAdvise(memory, size, advice, nvwrap_runtime_location(device));
+	/* The other kinds of advice ignored the device, so programs passed anything. */
+	int placed = advice == cudaMemAdviseSetPreferredLocation || advice == cudaMemAdviseSetAccessedBy ||
+		     advice == cudaMemAdviseUnsetAccessedBy;
+
+	return cudaMemAdvise(memory, size, advice, nvwrap_runtime_location(placed ? device : cudaCpuDeviceId));
 }
 
 NVWRAP_INLINE cudaError_t cudaStreamGetCaptureInfo_v2(cudaStream_t stream, enum cudaStreamCaptureStatus *status,
