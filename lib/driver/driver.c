@@ -180,6 +180,17 @@ static bool reads_stdin(const struct command *command)
 	return words_have(inputs, "-") || words_have(inputs, "/dev/stdin");
 }
 
+/* Given a program in place of sources or objects, as Meson does, -run builds nothing. */
+static bool builds_to_run(const struct command *command)
+{
+	struct words inputs = command_values(command, OPT_INPUT);
+	bool builds = command_compiles(command);
+
+	EACH(input, inputs)
+		builds = builds || words_match(WORDS("*.o", "*.obj", "*.a", "*.lib", "*.so"), *input);
+	return builds && command_find(command, OPT_RUN);
+}
+
 /* The program of `nvcc -run` needs our streams, so the repairs are settled first without it. */
 static bool build_then_run(struct attempts *attempts, struct error *err)
 {
@@ -216,5 +227,7 @@ bool driver_run(struct driver *driver, const struct call *call, struct outcome *
 	outcome->is_probe = attempts.request.purpose != PURPOSE_BUILD || command_phase(&command) == PHASE_INFO;
 	if (reads_stdin(&command) && !os_read_stdin(STDIN_LIMIT, &attempts.streams.input, err))
 		return false;
-	return command_find(&command, OPT_RUN) ? build_then_run(&attempts, err) : retry(&attempts, err);
+	if (command_find(&command, OPT_RUN) && !builds_to_run(&command))
+		return call_exec_untouched(driver, call, err);
+	return builds_to_run(&command) ? build_then_run(&attempts, err) : retry(&attempts, err);
 }

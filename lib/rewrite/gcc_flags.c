@@ -167,7 +167,7 @@ static void translate_flags(struct rewrite *rw)
 	struct words translated = { 0 };
 
 	/* A check of nvcc's own flags must hear that it has none of gcc's. */
-	if (!toolkit || (rw->purpose == PURPOSE_PROBE && command_has_language(command, LANGUAGE_CUDA)))
+	if (!toolkit || (rw->purpose >= PURPOSE_FLAG_PROBE && command_has_language(command, LANGUAGE_CUDA)))
 		return;
 
 	const struct arg *last_level = command_find(command, OPT_OPTIMIZE);
