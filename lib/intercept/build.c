@@ -57,7 +57,7 @@ bool build_prepare(struct build *build, struct facts *facts, struct words argv, 
 		return error_set(err, "%s: %s", argv.at[0],
 				 path_has_folder(argv.at[0]) && files_exist(argv.at[0]) ? "not an executable file"
 											: "no such program");
-	*build = (struct build){ .job.argv = words_concat(WORDS(program), words_after(argv, 1)) };
+	*build = (struct build){ .job = { .argv = words_concat(WORDS(program), words_after(argv, 1)), .name = argv.at[0] } };
 	if (words_have(profile->settings.disable, "all"))
 		return true;
 	build->job.argv = with_cmake_file(build->job.argv);

@@ -68,6 +68,7 @@ bool platform_catch_paths(struct os_job *job, struct words *path_folders)
 	words_add_value(&job->env, BUILD_LIBRARY, library);
 	words_add_value(&job->env, BUILD_WRAPPER, os_self_path());
 	words_add_value(&job->env, BUILD_STDERR, errors);
+	words_add_value(&job->env, BUILD_SHOWS_ERRORS, files_are_same("/dev/stderr", os_traits.null_device) ? "" : "1");
 	words_add_once(path_folders, files_shared(MISSING_FOLDER));
 	return true;
 }

@@ -10,6 +10,7 @@
 #define BUILD_STAND_INS "NVWRAP_BUILD_STAND_INS" /* the compilers that can replace a missing one: ":nvcc:gcc:" */
 #define BUILD_SDK_MAKE "NVWRAP_BUILD_SDK_MAKE"   /* the folder of stand-ins for the SDK's makefiles */
 #define BUILD_STDERR "NVWRAP_BUILD_STDERR"       /* the build's own stderr, as stream_identity() writes it */
+#define BUILD_SHOWS_ERRORS "NVWRAP_BUILD_SHOWS_ERRORS" /* set unless that is the null device */
 
 /* Ends PATH and does not exist. A search that gets this far has found no such compiler. */
 #define MISSING_FOLDER "nvwrap-missing"

@@ -1,0 +1,13 @@
+# Symptom: Unsupported gpu architecture 'sm_35', in a Meson project.
+# Right result: checks get the stock answers, the project builds, and a second build has nothing to do.
+. ./tools.sh
+need meson ninja
+write_kernel k
+write_main k
+$W meson setup build > out
+grep -q 'answers: false false true' out
+$W meson compile -C build
+test "$(build/app)" = 7
+ninja -C build | grep 'no work to do'
+touch k.cu
+ninja -C build

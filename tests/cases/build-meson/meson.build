@@ -1,0 +1,5 @@
+project('app', 'c', 'cuda')
+c = meson.get_compiler('c')
+cuda = meson.get_compiler('cuda')
+message('answers:', c.has_function('cudaMalloc'), cuda.compiles('int x;', args: '-arch=sm_35'), cuda.compiles('int x;'))
+executable('app', 'main.c', 'k.cu', cuda_args: '-arch=sm_35')

@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.10)
+project(app C CXX)
+find_package(CUDA REQUIRED)
+cuda_add_executable(app main.c k.cu OPTIONS -arch=sm_20)
+target_link_directories(app PRIVATE ${CUDA_TOOLKIT_ROOT_DIR}/lib64)
+install(TARGETS app)

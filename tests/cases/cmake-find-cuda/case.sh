@@ -1,0 +1,14 @@
+# Symptom: Unsupported gpu architecture 'sm_20', in a project that uses the old FindCUDA module.
+# Right result: it builds and installs in plain commands, whether the toolkit is found on PATH or named.
+. ./tools.sh
+. ./project.sh
+write_kernel k
+write_main k
+top=$(nvcc -dryrun -E -x cu /dev/null 2>&1 | sed -n 's/^#\$ TOP=//p')
+top=$(cd "$top" && pwd)
+PATH=$top/bin:$PATH
+$W cmake -B found
+builds_plainly cmake found
+cmake --install found --prefix installed
+$W cmake -B named -DCUDA_TOOLKIT_ROOT_DIR="$top"
+builds_plainly cmake named

@@ -1,0 +1,13 @@
+cmake_minimum_required(VERSION 3.19)
+set(CMAKE_CUDA_ARCHITECTURES 35)
+project(probes CUDA)
+include(CheckCompilerFlag)
+include(CheckSourceCompiles)
+check_compiler_flag(CUDA -lineinfo LINE_INFO)
+check_compiler_flag(CUDA -arch=sm_30 OLD_TARGET)
+check_compiler_flag(CUDA --generate-code=arch=compute_30,code=[sm_30] OLD_CODE)
+check_compiler_flag(CUDA -std=c++0x OLD_DIALECT)
+check_source_compiles(CUDA "int main() { return cudaDeviceSynchronize(); }" NEW_API)
+check_source_compiles(CUDA "#include <cutil.h>\nint main() {}" OLD_HEADER)
+file(WRITE ${CMAKE_BINARY_DIR}/answers
+     "[${LINE_INFO}] [${OLD_TARGET}] [${OLD_CODE}] [${OLD_DIALECT}] [${NEW_API}] [${OLD_HEADER}]")

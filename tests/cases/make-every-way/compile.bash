@@ -1,0 +1,1 @@
+"$NVCC_PATH" -arch=sm_30 -ptx k.cu -o "$1"

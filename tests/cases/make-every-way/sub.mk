@@ -1,0 +1,2 @@
+recursive.ptx:
+	$(NVCC_PATH) -arch=sm_30 -ptx k.cu -o $@
