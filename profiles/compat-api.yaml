@@ -85,6 +85,8 @@ rules:
       # nvcc's front end does not name the function. Its messages are never translated.
       - too few arguments in function call
       - too many arguments in function call
+    explains: [cudaMemLocation, "CUmemLocation*", "cudaGraphEdgeData*", "CUgraphEdgeData*", cuCtxCreate_v4,
+               CUctxCreateParams, cuGraphInstantiateWithFlags, cuGetProcAddress_v2, "*GraphExecUpdateResultInfo"]
     compat: old-calls
     why: CUDA 12 and 13 changed the arguments of cuCtxCreate, cudaMemPrefetchAsync, cudaMemAdvise and the graph calls
 
@@ -117,6 +119,7 @@ rules:
     on_error: ['"mulhi"', '"mul64hi"', '"mul24"', '"umul24"', '"float_as_int"', '"float_as_uint"', '"int_as_float"',
                '"uint_as_float"', '"saturate"', '"float2int"', '"float2uint"', '"int2float"', '"uint2float"',
                '"syncthreads"', '"threadfence"', '"trap"']
+    explains: ['"mul24"', '"umul24"', '"float_as_int"', '"int_as_float"', '"float2int"', '"int2float"']
     compat: device-functions
     why: Intrinsics such as int_as_float and mul24 now exist only with leading underscores
 
@@ -134,6 +137,7 @@ rules:
     when: {step: compile, tool: nvcc}
     on_error: ['function "atomic*" has already been defined',
                cannot overload functions distinguished by return type alone]
+    explains: ['function "atomicAdd(*" has already been defined', "atomic*already*sm_*_atomic_functions.h"]
     compat: own-atomics
     why: The project defines an atomic function that the toolkit now has too; the project's is used
     fix: Put the definition under `#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600`
@@ -157,14 +161,24 @@ rules:
     on_error: ['identifier "stderr"', 'identifier "stdout"', 'identifier "fprintf"', 'identifier "sprintf"',
                'identifier "printf"', 'identifier "FILE"', 'identifier "assert"', 'identifier "uint8_t"',
                'identifier "uint16_t"', 'identifier "uint32_t"', 'identifier "uint64_t"', 'identifier "uintptr_t"']
+    explains: []
     compat: c-library
     why: The C++ library and the toolkit no longer include stdio.h, stdint.h and assert.h along the way
     fix: Include the header that declares the name
+
+  # As in the shuffle code that many projects copied from early CUB. The value is the one that gcc always gave.
+  - id: negative-shift-in-constant
+    when: {step: compile}
+    on_error: ["(-*<<*[-fpermissive]"]
+    add_host: [-fpermissive]
+    why: Since gcc 6, a left shift of a negative number is not a constant
+    fix: Shift an unsigned number
 
   # Only a command that also compiles can be repaired. refused.yaml explains the other case.
   - id: template-kernel-linkage
     when: {toolkit: ">=13.0", step: compile, tool: nvcc, language: cuda}
     on_error: ["hidden symbol*_Z*", "undefined hidden symbol"]
+    explains: []
     add: [-static-global-template-stub=false, -device-entity-has-hidden-visibility=false]
     why: CUDA 13 keeps template kernels private to their file, and all kernels private to their library
 
@@ -192,6 +206,8 @@ rules:
     when: {toolkit: ">=13.0", step: compile}
     on_error: [unary_function, binary_function, unary_negate, binary_negate, not1, not2, "thrust*identity",
                "identity*thrust", "source:thrust::unary_function", "source:thrust::binary_function"]
+    explains: ["thrust*unary_function", "thrust*binary_function", '"thrust"*"identity"', '"thrust"*"not1"',
+               '"thrust"*"not2"']
     compat: thrust-functors
     why: Thrust 3 removed unary_function, binary_function, identity, not1 and not2
 
@@ -199,6 +215,7 @@ rules:
     when: {toolkit: ">=12.0", step: compile}
     on_error: ["thrust::random::experimental", "thrust::experimental", "experimental*thrust::random",
                "source:experimental::normal_distribution"]
+    explains: ["thrust::random::experimental", "source:experimental::normal_distribution"]
     compat: thrust-normal
     why: Thrust's normal_distribution left the namespace experimental
 
@@ -230,5 +247,7 @@ rules:
                "source:cub::If", "source:cub::Equals", "source:cub::Int2Type", "source:cub::Sum", "source:cub::Max",
                "source:cub::Min", "source:cub::Co*InputIterator", "source:cub::TransformInputIterator",
                "source:cub::DiscardOutputIterator"]
+    explains: ['"cub"*"Sum"', '"cub"*"Max"', '"cub"*"Min"', '"cub"*"Equality"', '"cub"*"*InputIterator"',
+               '"cub"*"LaneId"', '"cub"*"Int2Type"', '"cub"*"FpLimits"', CUB_MAX, CUB_MIN]
     compat: cub-names
     why: CUB 3 removed its own operators, iterators and small utilities

@@ -1,3 +1,5 @@
+enum { LANES = ~(-1 << 5) + 1 };
+
 __device__ int calls;
 __device__ double total;
 
@@ -20,7 +22,7 @@ int main()
     double result = 0;
     int count = 0;
     if (cudaFree(0) != cudaSuccess) return 77;
-    sum<<<1, 32>>>();
+    sum<<<1, LANES>>>();
     cudaMemcpyFromSymbol(&result, total, sizeof result);
     cudaMemcpyFromSymbol(&count, calls, sizeof count);
     fprintf(stdout, "%g in %d calls\n", result, count);
