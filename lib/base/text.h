@@ -57,6 +57,8 @@ struct words text_split(const char *text, const char *separators);
 struct words text_lines(const char *text);
 /* The candidate that needs the fewest edits to become `word`, or NULL if there are none. */
 const char *text_nearest(const char *word, struct words candidates);
+/* nvcc pastes paths into shell commands and comma lists, where these characters are read as syntax. */
+#define NVCC_SYNTAX "$`\"'\\,\n"
 /* Quotes a word so that a POSIX shell would read it back unchanged. */
 const char *text_shell_quote(const char *word);
 /* Likewise for the C runtime of a Windows program. */
