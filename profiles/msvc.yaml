@@ -33,7 +33,7 @@ rules:
 
   - id: msvc-environment
     action: set-up-msvc-tool
-    with: {setup_errors: [C1083, C1034, "file not found"]}
+    with: {setup_errors: [C1083, C1034, "file not found"], builds: [nmake, jom, ninja]}
     explains: [C1034, "C1083*corecrt.h", "C1083*crtdefs.h", "link: extra operand"]
     why: Microsoft's tools need the PATH, INCLUDE and LIB that vcvarsall.bat sets
     fix: Run vcvarsall.bat amd64 first, or build from the x64 Native Tools prompt

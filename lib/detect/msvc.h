@@ -25,6 +25,8 @@ struct msvc_folders {
 struct toolsets msvc_toolsets(const struct profile *profile);
 /* The newest that builds for the machine and that the toolkit, if there is one, accepts. */
 struct toolset msvc_fitting_toolset(const struct profile *profile, const struct toolkit *toolkit, const char *machine);
+/* The toolset of the cl.exe on PATH, or else the one that nvcc would get, so that a build's objects agree. */
+struct toolset msvc_usual_toolset(struct facts *facts, const char *machine);
 /* The root of the toolset that a file or folder belongs to, or NULL. */
 const char *msvc_root_of(const char *path);
 struct toolset msvc_toolset_of(const struct profile *profile, const char *path);
@@ -38,6 +40,8 @@ const char *msvc_advice(const struct profile *profile, const struct toolkit *too
 /* msvc_folders.c */
 
 struct msvc_folders msvc_folders(const struct profile *profile, struct toolset toolset, const char *machine);
+/* Gives this process the environment of the usual toolset, if the program is a build tool and no cl.exe is on PATH. */
+void msvc_set_up_build(struct facts *facts, const char *program);
 /* A toolset's program, such as "cl.exe", that builds for the machine; or NULL. */
 const char *msvc_program(struct toolset toolset, const char *machine, const char *name);
 /* The machine that a toolset's program builds for, going by its folder. */

@@ -163,3 +163,27 @@ struct msvc_folders msvc_folders(const struct profile *profile, struct toolset t
 			break;
 	return folders;
 }
+
+static void extend_variable(const char *name, struct words folders)
+{
+	os_setenv(name, words_join(words_concat(path_list(os_getenv(name)), folders), os_traits.list_separator));
+}
+
+/* Only for tools that run what they are told. One that looks for compilers, as CMake does, might choose otherwise. */
+void msvc_set_up_build(struct facts *facts, const char *program)
+{
+	const struct rule *rule = profile_rule(facts->profile, "msvc-environment");
+
+	if (!os_traits.windows || !rule || files_find_program("cl") ||
+	    !words_have(node_words(rule_parameter(rule, "builds")), text_lower(path_stem(program))))
+		return;
+
+	struct msvc_folders folders =
+		msvc_folders(facts->profile, msvc_usual_toolset(facts, os_architecture()), os_architecture());
+
+	if (!folders.programs.count)
+		return;
+	extend_variable("PATH", folders.programs);
+	extend_variable("INCLUDE", folders.headers);
+	extend_variable("LIB", folders.libraries);
+}

@@ -124,6 +124,17 @@ struct toolset msvc_fitting_toolset(const struct profile *profile, const struct 
 	return best;
 }
 
+struct toolset msvc_usual_toolset(struct facts *facts, const char *machine)
+{
+	const struct profile *profile = facts->profile;
+	const char *cl = profile->settings.host_compiler ? profile->settings.host_compiler : files_find_program("cl");
+	struct toolset toolset = cl ? msvc_toolset_of(profile, cl) : (struct toolset){ 0 };
+
+	if (!toolset.root)
+		toolset = msvc_fitting_toolset(profile, facts_toolkit(facts), machine);
+	return toolset.root ? toolset : msvc_fitting_toolset(profile, NULL, machine);
+}
+
 const char *msvc_root_of(const char *path)
 {
 	for (const char *folder = os_real_path(path); folder && *path_name(folder); folder = path_folder(folder)) {

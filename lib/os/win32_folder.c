@@ -7,6 +7,7 @@
 
 #include <aclapi.h>
 #include <sddl.h>
+#include <winioctl.h>
 
 #define NAME_ATTEMPTS 100
 /* Full access for the owner and the system, which everything inside inherits. */
@@ -97,10 +98,48 @@ const char *os_make_temporary_folder(struct error *err)
 	return NULL;
 }
 
+/* The data of a mount point. The names are the target in the kernel's form, then an empty one for display. */
+struct junction {
+	DWORD tag;
+	WORD size, reserved, target_offset, target_size, shown_offset, shown_size;
+	wchar_t names[MAX_PATH + 8];
+};
+
+static bool make_junction(const char *target, const char *path)
+{
+	const wchar_t *name = win32_wide(text_format("\\??\\%s", target));
+	size_t size = wcslen(name) * sizeof *name, total = offsetof(struct junction, names) + size + 2 * sizeof *name;
+	struct junction junction = {
+		.tag = IO_REPARSE_TAG_MOUNT_POINT,
+		.size = (WORD)(total - offsetof(struct junction, target_offset)),
+		.target_size = (WORD)size,
+		.shown_offset = (WORD)(size + sizeof *name),
+	};
+
+	if (total > sizeof junction || !create_folder(path, false))
+		return false;
+	memcpy(junction.names, name, size);
+
+	HANDLE folder = win32_open(path, GENERIC_WRITE, OPEN_EXISTING,
+				   FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_REPARSE_POINT);
+	bool made = folder && DeviceIoControl(folder, FSCTL_SET_REPARSE_POINT, &junction, (DWORD)total, NULL, 0,
+					      &(DWORD){ 0 }, NULL);
+
+	win32_close(folder);
+	if (!made)
+		RemoveDirectoryW(win32_path(path));
+	return made;
+}
+
 /* A symbolic link needs a privilege that few users have. A hard link could not be removed while its twin runs. */
 bool os_link(const char *target, const char *path)
 {
-	return CopyFileW(win32_path(target), win32_path(path), TRUE);
+	const char *real = os_real_path(target);
+	struct os_file file;
+
+	if (!real || !os_stat(real, &file))
+		return false;
+	return file.is_folder ? make_junction(real, path) : CopyFileW(win32_path(real), win32_path(path), TRUE);
 }
 
 bool os_rename(const char *from, const char *to)

@@ -149,22 +149,10 @@ static bool is_unix_link(const char *program)
 	       files_exist(path_join(path_folder(program), "unlink.exe"));
 }
 
-/* The toolset of the cl.exe on PATH, or else the one that nvcc would get, so that a build's objects agree. */
-static struct toolset usual_toolset(struct rewrite *rw, const char *machine)
-{
-	const struct profile *profile = rw->facts->profile;
-	const char *cl = profile->settings.host_compiler ? profile->settings.host_compiler : files_find_program("cl");
-	struct toolset toolset = cl ? msvc_toolset_of(profile, cl) : (struct toolset){ 0 };
-
-	if (!toolset.root)
-		toolset = msvc_fitting_toolset(profile, facts_toolkit(rw->facts), machine);
-	return toolset.root ? toolset : msvc_fitting_toolset(profile, NULL, machine);
-}
-
 static void find_missing_program(struct rewrite *rw, const char *machine)
 {
 	struct command *command = rw->command;
-	struct toolset toolset = usual_toolset(rw, machine);
+	struct toolset toolset = msvc_usual_toolset(rw->facts, machine);
 	const char *program = msvc_program(toolset, machine, text_format("%s.exe", tool_name(command->tool)));
 
 	if (!program) {

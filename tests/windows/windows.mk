@@ -1,7 +1,8 @@
 # Tests of the Windows programs under Wine. tests/windows/setup installs what they need.
 
 RIG := $(WINDOWS_BUILD)/rig
-RIG_PROGRAMS := $(RIG)/standin.exe $(RIG)/load.exe
+RIG_NAMES := standin load make
+RIG_PROGRAMS := $(RIG_NAMES:%=$(RIG)/%.exe)
 WINE_MACHINE := $(abspath $(WINDOWS_BUILD))/wine
 WINE_SHELL = WINEPREFIX=$(WINE_MACHINE) TESTS=$(CURDIR)/tests
 WINDOWS_CASES = $(addprefix tests/windows/cases/,$(or $(CASES),*))
@@ -38,7 +39,8 @@ TIDY_WINDOWS = xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- --target=x86_6
 
 lint-windows:
 	@tests/windows/setup
-	@printf '%s\n' $(wildcard lib/*/win32*.c) tests/windows/rig/standin.c tests/windows/rig/load.c | \
+	@printf '%s\n' $(wildcard lib/*/win32*.c) $(RIG_NAMES:%=tests/windows/rig/%.c) | \
 		$(TIDY_WINDOWS) $(filter-out -Wmissing-prototypes,$(PROJECT_FLAGS)) $(WINDOWS_INCLUDES)
 	@printf '%s\n' FLOAT MEMORY MATH DLL PROGRAM | xargs -I{} clang-tidy --quiet tests/windows/rig/crt.c -- \
 		--target=x86_64-pc-windows-msvc -DPART_{} -DNAME='"msvcrt"'
+	@clang-tidy --quiet tests/windows/rig/cudart.c tests/windows/rig/wave.c -- --target=x86_64-pc-windows-msvc

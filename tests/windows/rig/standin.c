@@ -36,22 +36,34 @@ static void put_path(FILE *file, const wchar_t *path)
 		put(file, path);
 }
 
+/* Where the part of a word starts that Linux could not open as it is: a drive's letter or an 8.3 name. Or NULL. */
+static wchar_t *find_path(wchar_t *word)
+{
+	for (wchar_t *c = word; *c; c++)
+		if (c[1] == ':' && c[2] && wcschr(L"\\/", c[2]) && iswupper(*c))
+			return c;
+	if (!wcschr(word, '~'))
+		return NULL;
+	return !wcschr(L"-/", word[0]) ? word : word + (word[1] == 'I' ? 2 : 3);
+}
+
 static void put_word(FILE *file, wchar_t *word)
 {
-	int is_macro = wcschr(L"-/", word[0]) && word[1] == 'D' && _wcsnicmp(word + 1, L"DEF", 3);
-	wchar_t *drive = is_macro ? NULL : wcsstr(word, L":\\");
+	static wchar_t path[LIMIT];
+	wchar_t *start = find_path(word);
 
-	if (!drive && !is_macro)
-		drive = wcsstr(word, L":/");
-	if (drive && drive > word) {
-		static wchar_t path[LIMIT];
+	if (start) {
+		/* nvcc names files in macros too. */
+		wchar_t *quote = wcschr(lstrcpyW(path, start), '"');
 
-		lstrcpyW(path, drive - 1);
-		drive[-1] = 0;
+		*start = 0;
+		if (quote)
+			*quote = 0;
 		put(file, word);
 		put_path(file, path);
+		fputs(quote ? "\"" : "", file);
 	} else {
-		for (wchar_t *c = word; *c && !is_macro; c++)
+		for (wchar_t *c = word; *c && *c != '='; c++)
 			*c = *c == '\\' ? '/' : *c;
 		put(file, word);
 	}
