@@ -1,3 +1,124 @@
+/* Decides whether a command goes through ccache or sccache. lib/run/cache.c takes it through. */
 #include "rewrite/action.h"
 
-const struct action cache_actions[] = { { 0 } };
+#include "files/files.h"
+
+static bool has_cached_languages(const struct command *command)
+{
+	struct inputs inputs = command_inputs(command);
+
+	EACH(input, inputs) {
+		bool is_source = input->language != LANGUAGE_NONE;
+		struct os_file file;
+
+		if (input->language > LANGUAGE_CUDA ||
+		    words_have(WORDS(".h", ".hpp", ".i", ".ii", ".cup"), path_suffix(input->path)))
+			return false;
+		if (is_source ? !os_stat(input->path, &file) || !file.is_regular : command_phase(command) != PHASE_LINK)
+			return false;
+	}
+	return command_compiles(command);
+}
+
+/* Each object must have one plain file to go to. */
+static bool makes_objects(const struct command *command)
+{
+	const char *output = command_value(command, OPT_OUTPUT), *language = command_value(command, OPT_LANGUAGE);
+	struct os_file file;
+
+	if (command_find(command, OPT_ASSEMBLY) || command_find(command, OPT_SYNTAX_ONLY) ||
+	    command_find(command, OPT_FATBIN) || (language && !words_have(WORDS("c", "c++", "cu"), language)))
+		return false;
+	/* gcc, unlike nvcc, goes on to the other sources after one has failed. */
+	if (command_inputs(command).count > 1)
+		return !output && command->tool == TOOL_NVCC;
+	return !output || (!text_equal(output, "-") && !files_are_same(output, command_value(command, OPT_INPUT)) &&
+			   (!os_stat(output, &file) || file.is_regular));
+}
+
+/* With link-time optimisation, compiling apart would give other images. */
+static bool links_objects(const struct command *command)
+{
+	return command->tool == TOOL_NVCC && !command_find(command, OPT_DEVICE_LTO) &&
+	       !words_match(WORDS("*lto_*"), words_join(command_words(command), " "));
+}
+
+static bool has_plain_depfile(const struct command *command)
+{
+	struct command host = command_of(TOOL_GCC, NULL, command_values(command, OPT_HOST_FLAGS));
+	const char *name = command_value(command, OPT_DEPFILE_NAME);
+
+	if (command_find(&host, OPT_DEPFILE) || os_getenv("DEPENDENCIES_OUTPUT") || os_getenv("SUNPRO_DEPENDENCIES"))
+		return false;
+	if (!command_find(command, OPT_DEPFILE))
+		return !name && !command_find(command, OPT_DEPFILE_TARGET);
+	return !name || (!text_equal(name, "-") && !text_starts(name, "/dev/"));
+}
+
+static const char *obstacle(const struct rewrite *rw)
+{
+	const struct command *command = rw->command;
+	const struct plan *plan = rw->plan;
+	struct words never = node_words(rule_parameter(rw->rule, "never"));
+	struct words flags = words_concat(command_words(command), command_values(command, OPT_HOST_FLAGS));
+
+	EACH(arg, command->args)
+		if (arg->option && !arg->borrowed)
+			words_add(&flags, arg->id == OPT_OPTIONS_FILE ? "" : arg->option->name);
+	EACH(flag, flags)
+		if (words_match(never, *flag))
+			return *flag;
+	if (words_match(WORDS("*-optf*", "*--options-file*"),
+			words_join(command_values(command, OPT_PTXAS_FLAGS), " ")))
+		return "an options file of ptxas";
+	if (!has_plain_depfile(command))
+		return "its way of asking for a depfile";
+	if (rw->phase == PHASE_LINK
+		    ? !links_objects(command)
+		    : !makes_objects(command) || plan->files.count || plan->before.count || plan->after.count)
+		return "the kind of output";
+	return NULL;
+}
+
+static void compile_through_cache(struct rewrite *rw)
+{
+	if (!rw->cache)
+		return;
+
+	const char *program = files_find_program(rw->cache);
+	enum tool tool = rw->command->tool;
+	bool is_typed = rw->cache != rw->facts->profile->settings.cache;
+
+	if (!program) {
+		rewrite_refuse(rw, text_format("%s: no such program%s. Install it, or %s", rw->cache,
+					       path_has_folder(rw->cache) ? "" : " on PATH",
+					       is_typed ? "take it out of the command" : "set NVWRAP_CACHE=none"));
+	} else if (tool != TOOL_NVCC && (is_typed || tool == TOOL_CL)) {
+		rw->plan->execution.launcher = WORDS(program);
+		rewrite_note(rw, CHANGE_SILENT, text_format("ran %s ahead of the compiler", program));
+	} else if (rw->purpose <= PURPOSE_EXPLAIN && (rw->phase == PHASE_COMPILE || rw->phase == PHASE_LINK) &&
+		   has_cached_languages(rw->command)) {
+		const char *cause = obstacle(rw);
+
+		rw->plan->execution.cache = cause ? NULL : program;
+		rewrite_note(rw, CHANGE_SILENT,
+			     cause ? text_format("left %s out, because of %s", program, cause)
+				   : text_format("compiled through %s", program));
+	}
+}
+
+/* lib/driver/memory.c keeps the failures that led to a plan with this change. */
+static void remember_failures(struct rewrite *rw)
+{
+	enum tool tool = rw->command->tool;
+
+	if (rw->symptoms->failed && (tool == TOOL_NVCC || tool == TOOL_GCC) &&
+	    !symptoms_match(rw->symptoms, node_words(rule_parameter(rw->rule, "passing"))))
+		rewrite_note(rw, CHANGE_SILENT, "kept the failed attempts in mind");
+}
+
+const struct action cache_actions[] = {
+	{ "compile-through-cache", compile_through_cache, PURPOSE_PROBE },
+	{ "remember-failures", remember_failures, PURPOSE_BUILD },
+	{ 0 },
+};

@@ -1,0 +1,42 @@
+# Object caches, and the memory of failed attempts. docs/cache.md explains both.
+rules:
+  - id: object-cache
+    action: compile-through-cache
+    with:
+      # Flags that read or write files of their own, or whose messages differ from run to run.
+      never: [-v, --verbose, -v2, --verbose2, -dryrun, --dryrun, "-###", -keep, --keep, "-save-temps*", "--save-temps*",
+              -time, --time, -clean, --clean-targets, "*-fdevice-time-trace*", "*-fdevice-syntax-only", -ldir,
+              --libdevice-directory, -noprof, --dont-use-profile, "-optf*", "--options-file*", "@*",
+              -coverage, --coverage, -ftest-coverage, "-fprofile*", "-fauto-profile*", "-fcs-profile*",
+              -fbranch-probabilities, "-gsplit-dwarf*", -fstack-usage, "-fcallgraph-info*", "-fdump-*", "-ftime-*",
+              -fmem-report, "-fopt-info*=*", "-fsave-optimization-record*", "-f*list=*", "-f*plugin*", "-fmodule*",
+              "-fdeps-*", "-fdiagnostics-*file*", "--serialize-diagnostics*", "-fpch-*", -Winvalid-pch, -include-pch,
+              "-specs*", "--specs*", "--config*", "-B*", -wrapper, -aux-info, "-MJ*", -Xclang, -Xpreprocessor,
+              -Xassembler, "-Wa,-a*", "-Wa,*@*", "-Wp,*-M*", -P, -H, -Q]
+      # Flags that put the working folder, and flags that put a name that must be unique, into the object.
+      records_folder: ["-g*", -G, --debug, "--debug=*", --device-debug, -lineinfo, --generate-line-info, "-flto*"]
+      # Words in a source whose meaning is not in any header.
+      reads_clock: [__DATE__, __TIME__]
+      reads_more: [__TIMESTAMP__, .incbin, "#embed", "# embed", '.include \"', '.include "']
+    why: an object cache is given everything that the object depends on, so that it cannot go stale
+
+  - id: remember-failures
+    action: remember-failures
+    with:
+      # Failures that say nothing about the source.
+      passing: [signal, Killed, No space left, out of memory, Cannot allocate memory, memory exhausted, bad_alloc,
+                Memory allocation failure, Resource temporarily unavailable, Input/output error, Permission denied,
+                quota exceeded, Too many open files, Read-only file system, ccache, sccache]
+    why: an attempt that is known to fail need not be run again
+
+# What a compile depends on, besides its command and the headers that the preprocessor names.
+inputs:
+  variables: [CPATH, "*_INCLUDE_PATH", GCC_EXEC_PREFIX, COMPILER_PATH, GCC_COMPARE_DEBUG, SOURCE_DATE_EPOCH, LANG,
+              LANGUAGE, LC_ALL, LC_CTYPE, LC_MESSAGES, CCC_OVERRIDE_OPTIONS, "OMPI_C*", "MPICH_C*", "I_MPI_C*",
+              "NIX_CFLAGS*", INCLUDE, CL, _CL_, "NVCC_*", INCLUDES, SYSTEM_INCLUDES, "CUDAFE_FLAGS", "PTXAS_FLAGS",
+              OPENCC_FLAGS, "NVVM*", "CICC_*"]
+  link_variables: [LIBRARY_PATH, LD_LIBRARY_PATH, LD_RUN_PATH, LDEMULATION, LIBRARIES, LIB, "NIX_LDFLAGS*"]
+  programs: [nvcc, nvcc.profile, cudafe++, cicc, ptxas, fatbinary, ../libdevice/libdevice.10.bc]
+  # The code that nvcc generates includes these after the preprocessor has run.
+  headers: [crt/host_runtime.h, crt/storage_class.h, crt/func_macro.h, crt/math_functions.hpp, math_constants.h,
+            fatbinary_section.h]

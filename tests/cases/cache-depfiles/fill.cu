@@ -1,0 +1,3 @@
+#include "size.h"
+
+__global__ void fill(int *v) { *v = SIZE; }

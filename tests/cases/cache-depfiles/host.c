@@ -1,0 +1,4 @@
+#include "size.h"
+#include <stddef.h>
+
+int size(void) { return SIZE; }

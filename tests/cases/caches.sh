@@ -1,0 +1,43 @@
+# shellcheck shell=sh
+# For the cases of ccache and sccache. Each gets a cache, and for sccache a server, of its own.
+# shellcheck source=tests/cases/tools.sh
+. ./tools.sh
+
+for name in $(env | sed -n 's/^\(S\{0,1\}CCACHE_[A-Z0-9_]*\)=.*/\1/p'); do unset "$name"; done
+private=$(mktemp -d)
+export CCACHE_DIR="$private/ccache" CCACHE_CONFIGPATH=/dev/null
+export SCCACHE_DIR="$private/sccache" SCCACHE_SERVER_UDS="$private/socket" SCCACHE_CONF="$private/none"
+export SCCACHE_IDLE_TIMEOUT=120
+servers=
+
+# shellcheck disable=SC2086
+clean_up() {
+    [ ! -S "$SCCACHE_SERVER_UDS" ] || sccache --stop-server > /dev/null || true
+    [ -z "$servers" ] || kill $servers
+    rm -rf "$private"
+}
+trap clean_up EXIT
+
+# use_cache TOOL: skips the case if the tool is missing, or is an sccache too old for a Unix socket.
+use_cache() {
+    [ -n "$W" ] || exit 77
+    need "$1"
+    if "$1" --version | grep '^sccache 0\.[0-8]\.'; then exit 77; fi
+    export NVWRAP_CACHE="$1"
+}
+
+hit_count() {
+    if [ "$NVWRAP_CACHE" = ccache ]; then
+        ccache --print-stats | awk '/^(direct|preprocessed)_cache_hit/ { n += $2 } END { print n + 0 }'
+    else
+        sccache --show-stats | awk '/^Cache hits +[0-9]+$/ { print $3 }'
+    fi
+}
+
+# hits N COMMAND...: the command passes, and N of its sources come from the cache.
+hits() {
+    hits_wanted=$(($(hit_count) + $1))
+    shift
+    "$@"
+    test "$(hit_count)" = "$hits_wanted"
+}
