@@ -1,0 +1,203 @@
+/* A MEX build from start to end. */
+#include "mex/stages.h"
+
+struct progress {
+	struct mex_build *build;
+	struct mex_observer observer;
+	struct map shown; /* rules whose line has been printed, with that line */
+	struct os_result *result;
+	struct error *err;
+};
+
+bool mex_prepare(struct mex_build *build, struct driver *driver, const struct mex_request *request, struct error *err)
+{
+	*build = (struct mex_build){ .driver = driver,
+				     .request = *request,
+				     .windows = os_traits.windows,
+				     .table = profile_table(&driver->profile, "mex"),
+				     .platform = matlab_platform(&driver->profile, os_traits.windows),
+				     .scratch = files_scratch("mex", err) };
+	if (!build->scratch || !os_make_folder(build->scratch, true, err) || !mex_load(build, err))
+		return false;
+	if (request->compile_only)
+		return request->sources.count ? mex_add_compiles(build, err) : error_set(err, "-c needs a source file");
+	build->output = text_format("%s%s%s", build->folder, build->name, build->extension);
+	return mex_add_compiles(build, err) && mex_add_link(build, err) && mex_add_extras(build, err);
+}
+
+static struct call call_of(const struct mex_step *step)
+{
+	return (struct call){ step->command.tool, step->command.program, command_words(&step->command), step->cache };
+}
+
+static struct command as_typed(const struct mex_step *step)
+{
+	struct command command = step->command;
+
+	command.program = command.program ? command.program : "nvcc";
+	return command;
+}
+
+/* Drops the changes that an earlier call has reported. */
+static void keep_new_changes(struct plan *plan, struct map *seen)
+{
+	struct plan fresh = { 0 };
+
+	EACH(change, plan->changes)
+		if (map_add(seen, change_text(change)))
+			PUSH(&fresh.changes, *change);
+	plan->changes = fresh.changes;
+}
+
+static bool plan_step(struct mex_build *build, const struct mex_step *step, struct plan *all, struct error *err)
+{
+	struct call call = call_of(step);
+	struct plan plan = { .main.command = as_typed(step) };
+
+	if (step->kind == MEX_COMPILER && build->windows == os_traits.windows &&
+	    !driver_plan(build->driver, &call, &plan, err))
+		return false;
+	if (step->only_if)
+		mex_note(build, "mex-no-manifest", CHANGE_SILENT,
+			 text_format("%s runs only if %s exists", plan.main.command.program, step->only_if));
+	EACH(before, plan.before)
+		PUSH(&all->before, *before);
+	PUSH(&all->before, plan.main);
+	EACH(after, plan.after)
+		PUSH(&all->before, *after);
+	EACH(change, plan.changes)
+		PUSH(&all->changes, *change);
+	all->refusal = all->refusal ? all->refusal : plan.refusal;
+	return true;
+}
+
+static bool plan_steps(struct mex_build *build, struct mex_steps steps, struct plan *all, struct error *err)
+{
+	EACH(step, steps)
+		if (!plan_step(build, step, all, err))
+			return false;
+	return true;
+}
+
+static bool plan_build(struct mex_build *build, struct plan *plan, struct error *err)
+{
+	*plan = (struct plan){ 0 };
+	if (!plan_steps(build, build->compiles, plan, err) || !plan_steps(build, build->before_link, plan, err))
+		return false;
+	if (build->output)
+		mex_add_runtime(build);
+	if ((build->output && !plan_step(build, &build->link, plan, err)) ||
+	    !plan_steps(build, build->after_link, plan, err))
+		return false;
+	plan->main = plan->before.at[--plan->before.count];
+	EACH(change, build->notes.changes)
+		PUSH(&plan->changes, *change);
+	keep_new_changes(plan, &(struct map){ 0 });
+	return true;
+}
+
+bool mex_plan(struct driver *driver, struct words args, struct plan *plan, struct error *err)
+{
+	struct mex_request request;
+	struct mex_build build;
+
+	if (!mex_read_request(&request, words_concat(WORDS("-n"), args), err))
+		return false;
+	if (request.setup || request.help)
+		return error_set(err, "only a build can be explained");
+	return mex_prepare(&build, driver, &request, err) && plan_build(&build, plan, err);
+}
+
+static void show(struct progress *progress, struct outcome *outcome)
+{
+	keep_new_changes(&outcome->plan, &progress->shown);
+	progress->observer.show(progress->build->driver, outcome);
+}
+
+static void show_notes(struct progress *progress)
+{
+	struct mex_build *build = progress->build;
+
+	show(progress,
+	     &(struct outcome){ .result = { .out = bytes_of(""), .err = bytes_of("") }, .plan = build->notes });
+	build->notes = (struct plan){ 0 };
+}
+
+/* False if the build cannot go on: with an error if nothing could be run, or else with the failure in `result`. */
+static bool attempt(struct progress *progress, const struct mex_step *step, struct outcome *outcome)
+{
+	struct call call = call_of(step);
+
+	*outcome = (struct outcome){ .plan.main.command = as_typed(step) };
+	if (!(step->kind == MEX_COMPILER ? driver_run(progress->build->driver, &call, outcome, progress->err)
+					 : mex_run_extra(progress->build, step, &outcome->result, progress->err)))
+		return false;
+	if (progress->build->request.verbose)
+		progress->observer.announce(command_argv(&outcome->plan.main.command));
+	*progress->result = outcome->result;
+	return true;
+}
+
+static bool has_failed(const struct progress *progress)
+{
+	return progress->result->status || progress->result->signal || os_interrupted();
+}
+
+static bool run_steps(struct progress *progress, struct mex_steps steps)
+{
+	struct facts *facts = &progress->build->driver->facts;
+	const struct toolkit *used = NULL;
+	struct outcome outcome;
+
+	EACH(step, steps) {
+		if (has_failed(progress))
+			break;
+		if (step->only_if && !files_exist(step->only_if)) {
+			if (text_equal(text_lower(path_stem(step->command.program)), "mt"))
+				mex_note(progress->build, "mex-no-manifest", CHANGE_REPAIR,
+					 text_format("skipped mt, as there is no %s", step->only_if));
+			continue;
+		}
+		if (!attempt(progress, step, &outcome))
+			return false;
+		show(progress, &outcome);
+		if (step->kind == MEX_COMPILER && command_has_language(&step->command, LANGUAGE_CUDA))
+			used = facts->toolkit;
+	}
+	/* A rule may have moved the CUDA sources to another toolkit, and the link must follow. */
+	facts->toolkit = used ? used : facts->toolkit;
+	return true;
+}
+
+static bool run_link(struct progress *progress)
+{
+	struct mex_build *build = progress->build;
+	struct outcome outcome;
+
+	if (!build->output || has_failed(progress))
+		return true;
+	mex_add_runtime(build);
+	do {
+		if (!attempt(progress, &build->link, &outcome))
+			return false;
+	} while (!has_failed(progress) && mex_avoid_newer_library(build));
+	show_notes(progress);
+	show(progress, &outcome);
+	return has_failed(progress) || mex_check_entry_point(build, progress->err);
+}
+
+bool mex_run(struct mex_build *build, struct mex_observer observer, struct os_result *result, struct error *err)
+{
+	struct progress progress = { .build = build, .observer = observer, .result = result, .err = err };
+
+	*result = (struct os_result){ 0 };
+	if (*build->folder && !os_make_folder(path_folder(build->folder), false, err))
+		return false;
+	show_notes(&progress);
+
+	bool ok = run_steps(&progress, build->compiles) && run_steps(&progress, build->before_link) &&
+		  run_link(&progress) && run_steps(&progress, build->after_link);
+
+	show_notes(&progress);
+	return ok;
+}

@@ -1,0 +1,233 @@
+/* From variables to commands. The text is split as the platform's shell would split it, and no shell sees it. */
+#include "mex/stages.h"
+
+#include <string.h>
+
+#include "args/quoting.h"
+
+#define COMMAND_PREFIX "CMDLINE"
+
+const struct node *mex_recipe(const struct mex_build *build, const char *what)
+{
+	enum mex_format format = build->options.format;
+	const struct node *recipes = node_get(build->platform, format == MEX_BUILT_IN ? "built_in"
+							       : format == MEX_XML    ? "xml"
+										      : "script");
+
+	return node_get(recipes, what) ? node_get(recipes, what) : node_get(recipes, "any");
+}
+
+static const char *file_name(const struct mex_build *build)
+{
+	return build->options.file ? build->options.file : "the command line";
+}
+
+/* With no sh to do it later, a name that is no variable is looked up in the environment here. */
+static const char *expand_environment(const struct mex_options *options, const char *text)
+{
+	struct buf out = { 0 };
+
+	for (; *text; text++) {
+		size_t length = *text == '$' ? mex_name_length(text + 1) : 0;
+		const char *value =
+			length ? map_get(&options->environment, mex_capitals(text_slice(text + 1, length))) : NULL;
+
+		buf_add(&out, !length ? text_slice(text, 1) : value ? mex_protect(value) : "");
+		text += length;
+	}
+	return buf_finish(&out);
+}
+
+/* A script's variables were expanded when they were set. The others refer to each other until they are used. */
+static bool split_protected(struct mex_build *build, const char *text, struct mex_lines *lines, struct error *err)
+{
+	struct mex_options *options = &build->options;
+	bool is_script = options->format == MEX_SHELL || options->format == MEX_BATCH;
+
+	text = is_script ? text : mex_expand(options, text, MEX_DEPTH_LIMIT);
+	if (!text)
+		return error_set(err, "a command is limited to %d KiB; does a variable name itself?",
+				 MEX_VALUE_LIMIT >> 10);
+	if (!build->windows)
+		return mex_split_shell(options, text, lines, err);
+
+	struct words words = quoting_split_variable(TOOL_CL, is_script ? text : expand_environment(options, text));
+
+	if (words.count)
+		PUSH(lines, words);
+	return true;
+}
+
+/* Names the place of the variable that has this fault by itself. */
+static bool blame(struct mex_build *build, const char *text, const char *message, struct error *err)
+{
+	struct words names = map_keys(&build->options.variables);
+	const char *place = file_name(build), *all = mex_expand(&build->options, text, MEX_DEPTH_LIMIT);
+	size_t shortest = SIZE_MAX;
+
+	EACH(name, names) {
+		const struct mex_variable *variable = map_get(&build->options.variables, *name);
+		const char *value =
+			all && variable->value ? mex_expand(&build->options, variable->value, MEX_DEPTH_LIMIT) : NULL;
+		struct mex_lines unused = { 0 };
+
+		if (!value || strlen(value) >= shortest || !strstr(all, value) ||
+		    split_protected(build, value, &unused, NULL))
+			continue;
+		shortest = strlen(value);
+		place = variable->file ? text_format("%s:%d: %s", variable->file, variable->line, *name) : *name;
+	}
+	return error_set(err, "%s: %s", place, message);
+}
+
+/* nvcc splits this list again, so a path with spaces must be quoted for it. */
+static const char *unprotect_host_flags(const char *list)
+{
+	struct words flags = text_split(list, " ,");
+
+	EACH(flag, flags)
+		*flag = quoting_for_host_flags(mex_unprotect(*flag));
+	return words_join(flags, ",");
+}
+
+/* An unset variable leaves a bare -I or -L, which would swallow the next flag. */
+static bool lacks_folder(struct words rest)
+{
+	if (text_equal(mex_capitals(rest.at[0]), "/LIBPATH:"))
+		return true;
+	return words_have(WORDS("-I", "-L"), rest.at[0]) &&
+	       (rest.count == 1 || strchr("-", *rest.at[1]) || text_equal(rest.at[1], MEX_INPUTS));
+}
+
+static struct words finish_words(struct words words)
+{
+	struct words finished = { 0 };
+
+	for (size_t i = 0; i < words.count; i++) {
+		const char *word = words.at[i];
+		bool is_list = i && text_equal(words.at[i - 1], "-Xcompiler") && strstr(word, MEX_PROTECTED "20");
+
+		if (!i || (*word && !strstr(word, MEX_ABSENT) && !lacks_folder(words_after(words, i))))
+			words_add(&finished, is_list ? unprotect_host_flags(word) : mex_unprotect(word));
+	}
+	return finished;
+}
+
+bool mex_split(struct mex_build *build, const char *text, struct mex_lines *lines, struct error *err)
+{
+	struct error fault = { 0 };
+
+	*lines = (struct mex_lines){ 0 };
+	if (!split_protected(build, text, lines, &fault))
+		return blame(build, text, fault.message, err);
+	EACH(line, *lines) {
+		if (!mex_check_known(words_join(*line, " "), err))
+			return false;
+		*line = finish_words(*line);
+	}
+	return true;
+}
+
+struct words mex_command_names(const struct mex_build *build)
+{
+	struct words names = map_keys(&build->options.variables), keys = { 0 }, ordered = { 0 };
+
+	EACH(name, names)
+		if (text_starts(*name, COMMAND_PREFIX))
+			words_add(&keys,
+				  text_format("%010d %s", text_number(text_after(*name, COMMAND_PREFIX)), *name));
+	keys = words_sorted(keys);
+	EACH(key, keys)
+		words_add(&ordered, strchr(*key, ' ') + 1);
+	return ordered;
+}
+
+bool mex_is_command(const struct mex_build *build, const char *name, bool link)
+{
+	const char *text = mex_get(&build->options, name);
+
+	return link ? strstr(text, "$OBJS") && strstr(text, "$EXE") : strstr(text, "$SRC") != NULL;
+}
+
+static const char *xml_command(const struct mex_build *build, bool link)
+{
+	struct words names = mex_command_names(build);
+
+	EACH(name, names)
+		if (mex_is_command(build, *name, link))
+			return mex_get(&build->options, *name);
+	return NULL;
+}
+
+/* The variables that a recipe names and the file does not set are empty, whatever the environment holds. */
+static const char *fill(struct mex_build *build, const char *text)
+{
+	struct words words = text_split(text, " ");
+
+	EACH(word, words) {
+		const char *value = **word == '$' ? mex_get(&build->options, *word + 1) : *word;
+
+		*word = value ? value : "";
+	}
+	return words_join(words, " ");
+}
+
+static const char *command_text(struct mex_build *build, const char *what, const char *suffix)
+{
+	const struct node *recipe = mex_recipe(build, what);
+	const char *level = text_format("%s %s", build->request.debug ? fill(build, node_text(recipe, "debug")) : "",
+					build->request.optimize ? fill(build, node_text(recipe, "optimize")) : "");
+	const char *const values[][2] = { { "OPTIM", level },     { "LINKOPTIM", level }, { "SRC", MEX_INPUTS },
+					  { "OBJS", MEX_INPUTS }, { "OBJ", "object" },    { "EXE", "result" } };
+
+	for (size_t i = 0; i < COUNT(values); i++)
+		mex_set(&build->options, values[i][0], values[i][1]);
+	if (build->options.format == MEX_XML)
+		return xml_command(build, text_equal(what, "link"));
+	/* A value that goes on to another line is still part of one command. */
+	return text_replace(text_format("%s %s", fill(build, node_text(recipe, "line")), fill(build, suffix)), "\n",
+			    " ");
+}
+
+static struct mex_step step_of(const struct mex_build *build, struct words words, bool link)
+{
+	enum tool assumed = !build->windows ? TOOL_GCC : link ? TOOL_LINK : TOOL_CL;
+	struct call call = { 0 };
+
+	if (!call_from_words(&call, words) && text_equal(text_lower(path_stem(words.at[0])), "nvwrap"))
+		call = assumed == TOOL_LINK ? (struct call){ TOOL_LINK, "link", words_after(words, 1), NULL }
+					    : (struct call){ TOOL_NVCC, NULL, words_after(words, 1), NULL };
+	else if (!call.program)
+		call = (struct call){ assumed, words.at[0], words_after(words, 1), NULL };
+	if (call.tool == TOOL_NVCC && build->driver->profile.settings.nvcc)
+		call.program = NULL;
+	return (struct mex_step){ MEX_COMPILER, command_of(call.tool, call.program, call.args), call.cache, NULL };
+}
+
+bool mex_read_step(struct mex_build *build, const char *what, const char *suffix, struct mex_step *step,
+		   struct error *err)
+{
+	bool link = text_equal(what, "link");
+	const char *text = command_text(build, what, suffix);
+	struct mex_lines lines = { 0 };
+
+	if (text && !mex_split(build, text, &lines, err))
+		return false;
+	if (lines.count > 1)
+		return error_set(err, "%s: the %s command holds several commands; put them in a script",
+				 file_name(build), what);
+
+	const char *program = lines.count ? lines.at[0].at[0] : "";
+
+	if (!*program || *program == '-' || strstr(program, MEX_ABSENT) || text_equal(program, MEX_INPUTS) ||
+	    (build->windows && *program == '/' && !files_exist(program)))
+		return error_set(err, "%s names no %s for %s", file_name(build),
+				 link ? "linker" : text_format("%s compiler", what),
+				 node_text(build->platform, "arch"));
+	*step = step_of(build, lines.at[0], link);
+	command_remove_all(&step->command, OPT_OUTPUT);
+	command_remove_all(&step->command, OPT_OBJECT_OUTPUT);
+	command_remove_all(&step->command, OPT_COMPILE);
+	command_settle(&step->command);
+	return true;
+}
