@@ -81,9 +81,13 @@ const char *compiler_behind_nvcc(const struct toolkit *toolkit, const char *ccbi
 	if (ccbin)
 		name = ccbin;
 
-	const char *bundled = files_search(toolkit->path_dirs, name);
+	EACH(folder, toolkit->path_dirs) {
+		const char *bundled = files_find_program(path_join(*folder, name));
 
-	return files_find_program(bundled ? bundled : name);
+		if (bundled)
+			return bundled;
+	}
+	return files_find_program(name);
 }
 
 bool compiler_fits(const struct compiler *compiler, const struct toolkit *toolkit)

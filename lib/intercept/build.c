@@ -1,6 +1,7 @@
 /* The arguments and the environment of a wrapped build. */
 #include "intercept/intercept.h"
 
+#include "detect/msvc.h"
 #include "files/files.h"
 #include "intercept/protocol.h"
 
@@ -51,13 +52,17 @@ static struct words search_path(struct build *build, struct facts *facts)
 bool build_prepare(struct build *build, struct facts *facts, struct words argv, struct error *err)
 {
 	const struct profile *profile = facts->profile;
+
+	msvc_set_up_build(facts, argv.at[0]);
+
 	const char *program = files_find_program(argv.at[0]);
 
 	if (!program)
 		return error_set(err, "%s: %s", argv.at[0],
 				 path_has_folder(argv.at[0]) && files_exist(argv.at[0]) ? "not an executable file"
 											: "no such program");
-	*build = (struct build){ .job = { .argv = words_concat(WORDS(program), words_after(argv, 1)), .name = argv.at[0] } };
+	*build = (struct build){ .job = { .argv = words_concat(WORDS(program), words_after(argv, 1)),
+					  .name = argv.at[0] } };
 	if (words_have(profile->settings.disable, "all"))
 		return true;
 	build->job.argv = with_cmake_file(build->job.argv);
