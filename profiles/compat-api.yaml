@@ -166,6 +166,24 @@ rules:
     why: The C++ library and the toolkit no longer include stdio.h, stdint.h and assert.h along the way
     fix: Include the header that declares the name
 
+  - id: cxx-library-includes-less
+    when: {step: compile, language: [c++, cuda]}
+    on_error: ["*int8_t*std", "*int16_t*std", "*int32_t*std", "*int64_t*std", "numeric_limits*std", "runtime_error*std",
+               "unique_ptr*std", "shared_ptr*std", "‘function’*‘std’", '"std"*"*int*_t"', '"std"*"numeric_limits"',
+               '"std"*"runtime_error"', '"std"*"function"', '"std"*"*_ptr"']
+    explains: []
+    compat: cxx-library
+    why: libstdc++'s headers include fewer of each other than they did
+    fix: Include the header that declares the name
+
+  - id: huge-removed
+    when: {step: compile, os: linux}
+    on_error: [HUGE]
+    explains: []
+    add: [-DHUGE=3.40282347e+38F]
+    why: glibc 2.27 removed HUGE, the largest float, from math.h
+    fix: Use FLT_MAX
+
   # As in the shuffle code that many projects copied from early CUB. The value is the one that gcc always gave.
   - id: negative-shift-in-constant
     when: {step: compile}
