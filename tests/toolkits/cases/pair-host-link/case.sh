@@ -7,8 +7,13 @@ export PATH="$PATH:$OLDER/bin"
 "$OLDER/bin/nvcc" -c seven.cu -o older.o
 $W g++ main.c older.o -o older
 test "$(run_alone ./older)" = 7
-$W g++ main.c older.o -lcudart -o older
+
+# CUDA 12 has its own name for this function, so the newer runtime cannot serve.
+echo 'int properties(cudaDeviceProp *all) { return cudaGetDeviceProperties(all, 0); }' > properties.cu
+"$OLDER/bin/nvcc" -c properties.cu
+$W g++ main.c older.o properties.o -L"$(cuda_root)/lib64" -lcudart -o older
 test "$(run_alone ./older)" = 7
+needs libcudart.so.12 older
 
 nvcc -c seven.cu -o newer.o
 $W g++ main.c newer.o -L"$OLDER/lib64" -lcudart -o newer

@@ -9,6 +9,6 @@ needs libcudart.so.12 app
 
 $W "$OLDER/bin/nvcc" --version | grep "release $OLDER_VERSION,"
 NVWRAP_NVCC=$OLDER $W --version | grep "release $OLDER_VERSION,"
-NVWRAP_NVCC=$OLDER $W -cudart shared main.c seven.cu -o set
+NVWRAP_NVCC=$OLDER $W -arch=sm_30 -cudart shared main.c seven.cu -o set
 test "$(run_alone ./set)" = 7
 needs libcudart.so.12 set
