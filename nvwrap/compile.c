@@ -2,27 +2,43 @@
 #include "cli.h"
 #include "files/files.h"
 
+static _Noreturn void finish(const struct driver *driver, const struct outcome *outcome)
+{
+	report_outcome(driver, outcome);
+	files_remove_scratch();
+	os_exit_like(&outcome->result);
+}
+
+static int pass_through(struct driver *driver, const struct call *call)
+{
+	struct error err;
+
+	call_exec_untouched(driver, call, &err);
+	return report_error(&err);
+}
+
 int compile_main(const struct call *call)
 {
 	struct driver driver = { .facts.profile = &driver.profile };
-	struct outcome outcome;
+	struct outcome outcome = { 0 };
+	struct os_result first;
 	struct error err;
 
 	/* The outer nvwrap has rewritten the command that this call is a part of. */
-	if (files_under_wrapper() && call->tool != TOOL_NVCC) {
-		call_exec_untouched(&driver, call, &err);
-		return report_error(&err);
-	}
+	if (files_under_wrapper() && call->tool != TOOL_NVCC)
+		return pass_through(&driver, call);
+
+	bool tried = plain_compile(call, &first);
+
+	if (tried && (!first.status || first.signal))
+		finish(&driver, &(struct outcome){ .result = first });
 	if (!driver_open(&driver, &err))
 		return report_error(&err);
-	if (files_under_wrapper() || words_have(driver.profile.settings.disable, "all")) {
-		call_exec_untouched(&driver, call, &err);
-		return report_error(&err);
-	}
+	driver.failed_as_typed = tried ? &first : NULL;
+	if (files_under_wrapper() || words_have(driver.profile.settings.disable, "all"))
+		return pass_through(&driver, call);
 	os_guard();
 	if (!driver_run(&driver, call, &outcome, &err))
 		return os_interrupted() ? 1 : report_error(&err);
-	report_outcome(&driver, &outcome);
-	files_remove_scratch();
-	os_exit_like(&outcome.result);
+	finish(&driver, &outcome);
 }

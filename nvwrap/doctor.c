@@ -3,6 +3,7 @@
 
 #include "base/version.h"
 #include "cli.h"
+#include "detect/matlab.h"
 #include "detect/msvc.h"
 #include "driver/health.h"
 #include "files/store.h"
@@ -42,6 +43,28 @@ static void print_toolsets(const struct profile *profile)
 		       version_text(toolset->version), toolset->root);
 }
 
+/* Most machines have no MATLAB, so its absence is no problem. */
+static void print_matlab(const struct profile *profile)
+{
+	struct error err;
+	const struct matlab *matlab = matlab_find(profile, &err);
+
+	if (matlab)
+		printf("MEX files:     %s for %s (%s), %s gpuArray\n", matlab->extension, matlab_text(matlab),
+		       matlab->root, matlab->gpu_library ? "with" : "without");
+	else
+		printf("MEX files:     %s\n", err.message);
+}
+
+static const char *matlab_json(const struct matlab *matlab)
+{
+	if (!matlab)
+		return "null";
+	return json_object(WORDS("product", json_string(matlab->is_octave ? "Octave" : "MATLAB"), "release",
+				 json_string(matlab->release), "root", json_string(matlab->root), "extension",
+				 json_string(matlab->extension), "gpu_library", json_string(matlab->gpu_library)));
+}
+
 static void print_text(struct driver *driver, const struct health *health)
 {
 	const struct toolkits *toolkits = facts_toolkits(&driver->facts);
@@ -62,6 +85,7 @@ static void print_text(struct driver *driver, const struct health *health)
 		printf("Host compiler: %s (%s)\n", compiler_text(health->compiler), health->compiler->path);
 	print_toolsets(&driver->profile);
 	print_gpus(facts_gpus(&driver->facts));
+	print_matlab(&driver->profile);
 	printf("Facts cache:   %s\n", cache ? cache : "none; no folder is private and writable");
 	EACH(file, health->profiles)
 		printf("Profile:       %s\n", *file);
@@ -106,9 +130,10 @@ static void print_json(struct driver *driver, const struct health *health)
 	puts(json_object(WORDS("nvwrap", json_string(NVWRAP_VERSION), "host", host, "toolkit",
 			       toolkit_json(health->toolkit), "toolkit_reason", json_string(health->toolkit_reason),
 			       "toolkits", json_array(installed), "host_compiler", compiler, "gpus", json_array(cards),
-			       "gpu_source", json_string(gpus->source), "driver", gpu_driver, "cache",
-			       json_string(store_folder()), "profiles", json_strings(health->profiles), "notes",
-			       json_strings(health->notes), "problems", json_strings(health->problems), "ok",
+			       "gpu_source", json_string(gpus->source), "driver", gpu_driver, "matlab",
+			       matlab_json(matlab_find(&driver->profile, NULL)), "cache", json_string(store_folder()),
+			       "profiles", json_strings(health->profiles), "notes", json_strings(health->notes),
+			       "problems", json_strings(health->problems), "ok",
 			       health->problems.count ? "false" : "true")));
 }
 

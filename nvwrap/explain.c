@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "cli.h"
+#include "mex/mex.h"
 
 static struct words step_argv(const struct plan *plan, const struct step *step)
 {
@@ -60,12 +61,16 @@ int explain_main(struct words args)
 	struct plan plan;
 
 	args = words_after(args, json);
-	if (!args.count || !cli_read_call(&call, args)) {
+
+	bool mex = args.count && (text_equal(args.at[0], "mex") || text_equal(args.at[0], "nvmex"));
+
+	if (!args.count || (!mex && !cli_read_call(&call, args))) {
 		report_error(
 			&(struct error){ "usage: nvwrap explain [--json] [COMPILER] ARGS, for one compiler call" });
 		return EXIT_USAGE;
 	}
-	if (!driver_open(&driver, &err) || !driver_plan(&driver, &call, &plan, &err))
+	if (!driver_open(&driver, &err) ||
+	    !(mex ? mex_plan(&driver, words_after(args, 1), &plan, &err) : driver_plan(&driver, &call, &plan, &err)))
 		return report_error(&err);
 	(json ? print_json : print_text)(&plan);
 	return plan.refusal != NULL;

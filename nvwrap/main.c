@@ -4,6 +4,7 @@
 #include "cli.h"
 #include "files/files.h"
 #include "intercept/intercept.h"
+#include "run/cache.h"
 
 static const struct {
 	const char *name;
@@ -33,6 +34,17 @@ bool cli_read_call(struct call *call, struct words args)
 	return !args.count || is_nvcc_argument(args.at[0]);
 }
 
+static int stand_in_main(struct words args)
+{
+	struct os_result result;
+	struct error err;
+
+	if (!cache_stand_in(args, &result, &err))
+		return os_interrupted() ? 1 : report_error(&err);
+	os_replay(&result);
+	return result.status;
+}
+
 static int run(struct words argv)
 {
 	const char *name = text_lower(path_stem(argv.at[0]));
@@ -41,6 +53,8 @@ static int run(struct words argv)
 
 	if (text_equal(name, "nvmex"))
 		return mex_main(args);
+	if (text_equal(name, CACHE_STAND_IN))
+		return stand_in_main(args);
 	/* A link that is named after a compiler stands for the real one of that name. */
 	if (tool_plain_name(argv.at[0]) && call_from_words(&call, words_concat(WORDS(path_name(argv.at[0])), args)))
 		return compile_main(&call);

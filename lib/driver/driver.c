@@ -1,7 +1,9 @@
 /* The only retry loop. */
 #include "driver/driver.h"
 
+#include "driver/memory.h"
 #include "files/files.h"
+#include "run/cache.h"
 
 #define ATTEMPT_LIMIT 12
 #define STDIN_LIMIT ((size_t)1 << 30)
@@ -13,12 +15,14 @@ struct attempts {
 	struct symptoms symptoms;
 	struct streams streams;
 	struct map tried; /* identities of plans */
+	struct memory memory;
+	const struct os_result *failed_as_typed;
 	struct outcome *outcome;
 };
 
 bool driver_open(struct driver *driver, struct error *err)
 {
-	driver->facts = (struct facts){ .profile = &driver->profile };
+	*driver = (struct driver){ .facts.profile = &driver->profile };
 	return profile_load(&driver->profile, err);
 }
 
@@ -72,44 +76,21 @@ bool driver_plan(struct driver *driver, const struct call *call, struct plan *pl
 	return make_plan(driver, &request, plan, err);
 }
 
-static struct words output_stamps(struct words outputs)
-{
-	struct words stamps = { 0 };
-
-	EACH(output, outputs)
-		words_add(&stamps, files_stamp(*output));
-	return stamps;
-}
-
-/* make would trust what a compiler that was cut short has left behind. */
-static void remove_changed(struct words outputs, struct words stamps)
-{
-	struct os_file file;
-
-	for (size_t i = 0; i < stamps.count; i++)
-		if (!text_starts(outputs.at[i], "/dev/") && os_stat(outputs.at[i], &file) && file.is_regular &&
-		    !text_equal(files_stamp(outputs.at[i]), stamps.at[i]))
-			os_remove(outputs.at[i]);
-}
-
 static bool attempt(struct attempts *attempts, const struct plan *plan, struct error *err)
 {
 	struct outcome *outcome = attempts->outcome;
-	struct words outputs = command_outputs(&plan->main.command), stamps = output_stamps(outputs);
+	struct outputs outputs = verdict_watch_outputs(&plan->main.command);
 
 	outcome->plan = *plan;
-	if (!run_plan(plan, attempts->streams, &outcome->result, err))
+	if (!cache_run_plan(plan, &attempts->driver->facts, attempts->streams, &outcome->result, err))
 		return false;
 
 	bool passed = !outcome->result.status;
 
 	verdict_check_device_link(plan, &outcome->result);
-	if (os_interrupted())
-		outcome->result.signal = os_interrupted();
-	/* With several sources, a plain failure leaves the good objects, as the compiler does. */
-	if (outcome->result.signal ||
-	    (outcome->result.status && (passed || outputs.count == 1) && attempts->streams.capture != OS_CAPTURE_NONE))
-		remove_changed(outputs, stamps);
+	/* The status of `nvcc -run` is its program's. */
+	if (attempts->streams.capture != OS_CAPTURE_NONE)
+		verdict_clean_up(outputs, &outcome->result, passed);
 	journal_attempt(attempts->driver, attempts->request.command, plan, &outcome->result);
 	return true;
 }
@@ -133,6 +114,21 @@ static bool next_plan(struct attempts *attempts, struct plan *plan, bool *fresh,
 	return next_plan(attempts, plan, fresh, err);
 }
 
+/* If so, that failure becomes the outcome. */
+static bool is_known_to_fail(struct attempts *attempts, const struct plan *plan)
+{
+	const struct os_result *as_typed = attempts->failed_as_typed;
+	struct outcome *outcome = attempts->outcome;
+
+	attempts->failed_as_typed = NULL;
+	if (as_typed && !plan->changes.count)
+		outcome->result = *as_typed;
+	else if (!memory_recall(&attempts->memory, plan, &outcome->result))
+		return false;
+	outcome->plan = *plan;
+	return true;
+}
+
 static bool retry(struct attempts *attempts, struct error *err)
 {
 	struct outcome *outcome = attempts->outcome;
@@ -146,11 +142,12 @@ static bool retry(struct attempts *attempts, struct error *err)
 			return error_set(err, "%s", plan.refusal);
 		if (!fresh)
 			break;
-		if (!attempt(attempts, &plan, err))
+		if (!is_known_to_fail(attempts, &plan) && !attempt(attempts, &plan, err))
 			return false;
 		if (outcome->result.signal)
 			return true;
 		if (outcome->result.status) {
+			memory_add_failure(&attempts->memory, &plan, &outcome->result);
 			verdict_add_symptoms(&attempts->symptoms, &plan, &outcome->result);
 			continue;
 		}
@@ -171,6 +168,19 @@ static bool retry(struct attempts *attempts, struct error *err)
 		outcome->advice = plan.refusal ? WORDS(plan.refusal)
 					       : verdict_advice(attempts->driver, &outcome->plan, &outcome->result);
 	return true;
+}
+
+static bool retry_from_memory(struct attempts *attempts, struct error *err)
+{
+	struct outcome *outcome = attempts->outcome;
+
+	attempts->memory = memory_open(&attempts->request, &attempts->driver->facts);
+	if (!retry(attempts, err))
+		return false;
+	if (!outcome->result.status && !outcome->result.signal)
+		memory_keep(&attempts->memory, &outcome->plan);
+	/* No repair followed a remembered failure, so it is the compiler's turn to report it. */
+	return !attempts->memory.ends_recalled || !outcome->result.status || attempt(attempts, &outcome->plan, err);
 }
 
 static bool reads_stdin(const struct command *command)
@@ -202,7 +212,7 @@ static bool build_then_run(struct attempts *attempts, struct error *err)
 	command_remove_all(&build, OPT_RUN_ARGS);
 	command_settle(&build);
 	attempts->request.command = &build;
-	bool ran = retry(attempts, err);
+	bool ran = retry_from_memory(attempts, err);
 
 	attempts->request.command = typed;
 	if (!ran)
@@ -221,6 +231,8 @@ bool driver_run(struct driver *driver, const struct call *call, struct outcome *
 	struct command command;
 
 	*outcome = (struct outcome){ 0 };
+	attempts.failed_as_typed = driver->failed_as_typed;
+	driver->failed_as_typed = NULL;
 	if (!call_prepare(driver, call, &command, err))
 		return false;
 	attempts.request = request_for(call, &command, &attempts.symptoms);
@@ -229,5 +241,5 @@ bool driver_run(struct driver *driver, const struct call *call, struct outcome *
 		return false;
 	if (command_find(&command, OPT_RUN) && !builds_to_run(&command))
 		return call_exec_untouched(driver, call, err);
-	return builds_to_run(&command) ? build_then_run(&attempts, err) : retry(&attempts, err);
+	return builds_to_run(&command) ? build_then_run(&attempts, err) : retry_from_memory(&attempts, err);
 }

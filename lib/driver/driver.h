@@ -8,6 +8,7 @@
 struct driver {
 	struct profile profile;
 	struct facts facts;
+	const struct os_result *failed_as_typed; /* set if the caller has run the next call once already */
 };
 
 struct call {
@@ -47,12 +48,29 @@ bool driver_plan(struct driver *driver, const struct call *call, struct plan *pl
  */
 bool driver_run(struct driver *driver, const struct call *call, struct outcome *outcome, struct error *err);
 
+/* plain.c */
+
+/* Runs a compile of plain C as typed, before any profile is read. False if it is no such call. */
+bool plain_compile(const struct call *call, struct os_result *result);
+
 /* probe.c */
 
 /* Tells a build system's checks from its real work. */
 enum purpose probe_purpose(const struct command *command);
 
 /* verdict.c */
+
+/* A command's outputs as they were before it ran. */
+struct outputs {
+	struct words paths, stamps;
+};
+
+struct outputs verdict_watch_outputs(const struct command *command);
+/*
+ * Removes what a run has written if it was interrupted or failed, since make would trust it. Where one of several
+ * sources fails, the other objects stay unless `all_are_bad`. An interruption becomes the result's signal.
+ */
+void verdict_clean_up(struct outputs outputs, struct os_result *result, bool all_are_bad);
 
 /* Turns a pass that is really a failure into one: a device link that dropped kernels after we changed its targets. */
 void verdict_check_device_link(const struct plan *plan, struct os_result *result);

@@ -3,9 +3,36 @@
 
 #include <string.h>
 
+#include "files/files.h"
 #include "link/link.h"
 
 #define MESSAGES_READ (2 << 20)
+
+struct outputs verdict_watch_outputs(const struct command *command)
+{
+	struct outputs outputs = { .paths = command_outputs(command) };
+
+	EACH(path, outputs.paths)
+		words_add(&outputs.stamps, files_stamp(*path));
+	return outputs;
+}
+
+void verdict_clean_up(struct outputs outputs, struct os_result *result, bool all_are_bad)
+{
+	struct os_file file;
+
+	if (os_interrupted())
+		result->signal = os_interrupted();
+	if (!result->signal && !(result->status && (all_are_bad || outputs.paths.count == 1)))
+		return;
+	for (size_t i = 0; i < outputs.stamps.count; i++) {
+		const char *path = outputs.paths.at[i];
+
+		if (!text_starts(path, "/dev/") && os_stat(path, &file) && file.is_regular &&
+		    !text_equal(files_stamp(path), outputs.stamps.at[i]))
+			os_remove(path);
+	}
+}
 
 static void add_stream(struct symptoms *symptoms, struct bytes stream)
 {

@@ -130,14 +130,35 @@ static void apply_disable(struct profile *profile)
 		(*rule)->disabled = words_have(ids, "all") || words_match(ids, (*rule)->id);
 }
 
+/* The system's, the user's and the project's; each may not exist. */
+static struct words own_files(void)
+{
+	struct words files = WORDS(config_path(os_system_config_folder(), "config.yaml"));
+
+	words_extend(&files, WORDS(config_path(os_user_config_folder(), "config.yaml")));
+	return words_concat(files, WORDS(nearest_project_file()));
+}
+
+bool profile_has_own_files(void)
+{
+	struct words files = own_files();
+
+	EACH(file, files)
+		if (files_exist(*file))
+			return true;
+	return false;
+}
+
 bool profile_load(struct profile *profile, struct error *err)
 {
+	struct words files = own_files();
+
 	*profile = (struct profile){ 0 };
-	if (!profile_load_installed(profile, err) ||
-	    !add_if_present(profile, config_path(os_system_config_folder(), "config.yaml"), err) ||
-	    !add_if_present(profile, config_path(os_user_config_folder(), "config.yaml"), err) ||
-	    !add_if_present(profile, nearest_project_file(), err))
+	if (!profile_load_installed(profile, err))
 		return false;
+	EACH(file, files)
+		if (!add_if_present(profile, *file, err))
+			return false;
 
 	/* The environment names profiles, and still has the last word over them. */
 	struct settings so_far = profile->settings;

@@ -15,6 +15,8 @@ struct profile {
 
 /* In order: the installed profiles, the system's, the user's, the nearest .nvwrap.yaml, named ones, the environment. */
 bool profile_load(struct profile *profile, struct error *err);
+/* Whether there is a file for the system, the user or the project. Nothing is read. */
+bool profile_has_own_files(void);
 /* The first of those layers alone. */
 bool profile_load_installed(struct profile *profile, struct error *err);
 /* Checks a document and lays it over the others. */
