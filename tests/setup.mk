@@ -3,15 +3,15 @@
 # Toolkits and other programs that Debian does not have.
 TOOLS ?= $(CURDIR)/build/tools
 export TOOLS
-export PATH := $(PATH):$(TOOLS)/cuda/bin
+export PATH := $(PATH):$(TOOLS)/bin:$(TOOLS)/cuda/bin
 
-DEPS_GOALS := deps deps-test deps-lint deps-dist
+DEPS_GOALS := deps deps-test deps-lint deps-fuzz deps-dist
 .PHONY: $(DEPS_GOALS)
 
 deps:
 	@tests/setup build
 
-deps-test deps-lint deps-dist:
+deps-test deps-lint deps-fuzz deps-dist:
 	@tests/setup $(@:deps-%=%)
 
 # `make -j deps demo` must not compile before the compiler is there.
