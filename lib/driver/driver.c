@@ -241,5 +241,7 @@ bool driver_run(struct driver *driver, const struct call *call, struct outcome *
 		return false;
 	if (command_find(&command, OPT_RUN) && !builds_to_run(&command))
 		return call_exec_untouched(driver, call, err);
-	return builds_to_run(&command) ? build_then_run(&attempts, err) : retry_from_memory(&attempts, err);
+	if (builds_to_run(&command))
+		return build_then_run(&attempts, err);
+	return retry_from_memory(&attempts, err) && split_if_it_helps(driver, call, &command, outcome, err);
 }

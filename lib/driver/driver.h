@@ -53,6 +53,12 @@ bool driver_run(struct driver *driver, const struct call *call, struct outcome *
 /* Runs a compile of plain C as typed, before any profile is read. False if it is no such call. */
 bool plain_compile(const struct call *call, struct os_result *result);
 
+/* split.c */
+
+/* After a failure that a repair for another source may have caused, builds the sources one by one. */
+bool split_if_it_helps(struct driver *driver, const struct call *call, const struct command *command,
+		       struct outcome *outcome, struct error *err);
+
 /* probe.c */
 
 /* Tells a build system's checks from its real work. */
