@@ -194,6 +194,9 @@ static struct mex_step step_of(const struct mex_build *build, struct words words
 	enum tool assumed = !build->windows ? TOOL_GCC : link ? TOOL_LINK : TOOL_CL;
 	struct call call = { 0 };
 
+	/* Older files take MW_NVCC_PATH for the program, and newer ones for its folder. */
+	if (files_is_folder(words.at[0]) && files_is_program(path_join(words.at[0], "nvcc")))
+		words.at[0] = path_join(words.at[0], "nvcc");
 	if (!call_from_words(&call, words) && text_equal(text_lower(path_stem(words.at[0])), "nvwrap"))
 		call = assumed == TOOL_LINK ? (struct call){ TOOL_LINK, "link", words_after(words, 1), NULL }
 					    : (struct call){ TOOL_NVCC, NULL, words_after(words, 1), NULL };

@@ -202,10 +202,8 @@ bool mex_add_link(struct mex_build *build, struct error *err)
 			command_replace(link, arg, words_concat(build->objects, user_inputs(build)));
 	command_settle(link);
 	mex_apply_rule(build, "mex-64-bit", link);
-	if (build->matlab->is_octave && !build->windows)
-		add_octave_library(build);
-	else
-		add_matlab_libraries(build);
+	if (mex_is_native(build))
+		(build->matlab->is_octave ? add_octave_library : add_matlab_libraries)(build);
 	add_output(build);
 	return mex_add_exports(build, err);
 }
@@ -231,17 +229,21 @@ static void add_static_runtime(struct mex_build *build, const struct toolkit *to
 		command_append(link, library_words(link, *name));
 }
 
-/* An old toolkit's runtime would link, and fail when the file is loaded. */
+/* Another toolkit's runtime, such as the one in an old MATLAB, would link and then fail when the file is loaded. */
 static void replace_other_runtime(struct mex_build *build, const struct toolkit *toolkit)
 {
 	struct command *link = &build->link.command;
-	const char *file = build->windows ? "cudart.lib" : "libcudart.so",
-		   *ours = files_search(toolkit->library_dirs, file);
-	const char *first = files_search(command_values(link, OPT_LIBRARY_DIR), file);
+	const char *file = build->windows ? "cudart.lib" : "libcudart.so", *ours = files_search(toolkit->library_dirs, file);
 	struct arg *arg = find_library(link, "cudart");
 
-	if (!arg || !ours || !first || files_are_same(ours, first) || !has_language(build, LANGUAGE_CUDA) ||
-	    !mex_note(build, "mex-cuda-runtime", CHANGE_REPAIR, text_format("linked %s in place of %s", ours, first)))
+	if (!arg || !ours || !has_language(build, LANGUAGE_CUDA))
+		return;
+
+	bool is_path = arg->id == OPT_INPUT && path_has_folder(arg->value);
+	const char *named = is_path ? arg->value : files_search(command_values(link, OPT_LIBRARY_DIR), file);
+
+	if (!named || files_are_same(ours, named) ||
+	    !mex_note(build, "mex-cuda-runtime", CHANGE_REPAIR, text_format("linked %s in place of %s", ours, named)))
 		return;
 	command_replace(link, arg, WORDS(ours));
 	command_settle(link);
@@ -272,7 +274,7 @@ static void add_run_paths(struct mex_build *build)
 void mex_add_runtime(struct mex_build *build)
 {
 	const struct toolkit *toolkit =
-		build->windows == os_traits.windows ? facts_toolkit(&build->driver->facts) : NULL;
+		mex_is_native(build) ? facts_toolkit(&build->driver->facts) : NULL;
 	struct command *link = &build->link.command;
 
 	if (!toolkit)

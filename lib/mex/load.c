@@ -72,7 +72,7 @@ static bool choose_platform(struct mex_build *build, enum mex_format format, str
 		return error_set(err, "the `mex` table of the profiles lacks this platform");
 	if (request->arch && !text_equal(request->arch, arch))
 		return error_set(err, "cannot build for %s here; the platform is %s", request->arch, arch);
-	if (build->windows != os_traits.windows && !request->dry_run)
+	if (!mex_is_native(build) && !request->dry_run)
 		return error_set(err, "%s is for %s; build without it here, or add -n to see its commands",
 				 request->options_file ? request->options_file : arch,
 				 build->windows ? "Windows" : "Linux");
@@ -90,7 +90,7 @@ static void name_output(struct mex_build *build)
 
 	build->folder = path_join(folder, "");
 	build->name = keeps_suffix ? path_name(output) : path_stem(output ? output : request->first_file);
-	build->extension = build->matlab && build->windows == os_traits.windows
+	build->extension = build->matlab && mex_is_native(build)
 				   ? build->matlab->extension
 				   : node_text(build->platform, "extension");
 }
@@ -299,7 +299,7 @@ bool mex_load(struct mex_build *build, struct error *err)
 		return false;
 	if (!request->compile_only)
 		choose_extension(build);
-	if (build->windows == os_traits.windows)
+	if (mex_is_native(build))
 		export_variables(build);
 	return choose_api(build, err);
 }

@@ -7,6 +7,12 @@
 /* Stands for $SRC or $OBJS in a command, until the files take its place. */
 #define MEX_INPUTS "nvwrap-mex-inputs"
 
+/* False when -n shows the commands of an options file for the other platform. */
+static inline bool mex_is_native(const struct mex_build *build)
+{
+	return build->windows == os_traits.windows;
+}
+
 /* load.c: finds MATLAB, names the output and gives every variable its final value */
 bool mex_load(struct mex_build *build, struct error *err);
 
