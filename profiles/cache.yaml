@@ -4,18 +4,18 @@ rules:
     action: compile-through-cache
     with:
       # Flags that read or write files of their own, or whose messages differ from run to run.
-      never: [-v, --verbose, -v2, --verbose2, -dryrun, --dryrun, "-###", -keep, --keep, "-save-temps*", "--save-temps*",
-              -time, --time, -clean, --clean-targets, "*-fdevice-time-trace*", "*-fdevice-syntax-only", -ldir,
-              --libdevice-directory, -noprof, --dont-use-profile, "-optf*", "--options-file*", "@*",
-              -coverage, --coverage, -ftest-coverage, "-fprofile*", "-fauto-profile*", "-fcs-profile*",
-              -fbranch-probabilities, "-gsplit-dwarf*", -fstack-usage, "-fcallgraph-info*", "-fdump-*", "-ftime-*",
-              -fmem-report, "-fopt-info*=*", "-fsave-optimization-record*", "-f*list=*", "-f*plugin*", "-fmodule*",
-              "-fdeps-*", "-fdiagnostics-*file*", "--serialize-diagnostics*", "-fpch-*", -Winvalid-pch, -include-pch,
+      never: [-v, -v2, -dryrun, "-###", -keep, "-save-temps*", -time, -clean, -fdevice-time-trace, -fdevice-syntax-only,
+              -ldir, -noprof, "@*", -coverage, --coverage, -ftest-coverage, "-fprofile*", "-fauto-profile*",
+              "-fcs-profile*", -fbranch-probabilities, "-gsplit-dwarf*", -fstack-usage, "-fcallgraph-info*", "-fdump-*",
+              "-ftime-*", -fmem-report, "-fopt-info*=*", "-fsave-optimization-record*", "-f*list=*", "-f*plugin*",
+              "-fmodule*", "-fdeps-*", "-fdiagnostics-*file*", "--serialize-diagnostics*", "-fpch-*", -include-pch,
               "-specs*", "--specs*", "--config*", "-B*", -wrapper, -aux-info, "-MJ*", -Xclang, -Xpreprocessor,
-              -Xassembler, "-Wa,-a*", "-Wa,*@*", "-Wp,*-M*", -P, -H, -Q]
-      # Flags that put the working folder, and flags that put a name that must be unique, into the object.
-      records_folder: ["-g*", -G, --debug, "--debug=*", --device-debug, -lineinfo, --generate-line-info, "-flto*"]
-      # Words in a source whose meaning is not in any header.
+              -Xassembler, "-Wa,-a*", "-Wa,*@*", "-Wp,*-M*", -P, -H, -Q,
+              /Zi, -Zi, /ZI, "/Fd*", "-Fd*", "/Fa*", "/FA*", "/Fp*", "/Y*", /showIncludes]
+      # Flags that put the working folder into the object.
+      records_folder: ["-g*", -G, --debug, "--debug=*", --device-debug, -lineinfo, --generate-line-info, "-flto*",
+                       /Z7, -Z7, /FC]
+      # Text in a source that makes the object depend on more than headers. SOURCE_DATE_EPOCH stops the clock.
       reads_clock: [__DATE__, __TIME__]
       reads_more: [__TIMESTAMP__, .incbin, "#embed", "# embed", '.include \"', '.include "']
     why: an object cache is given everything that the object depends on, so that it cannot go stale

@@ -1,17 +1,12 @@
 #include "driver/memory.h"
 
-#include <string.h>
-
 #include "files/files.h"
 #include "files/store.h"
-#include "link/link.h"
 #include "os/clock.h"
 #include "run/cache_inputs.h"
 
 #define RULE_ID "remember-failures"
 #define MESSAGES_LIMIT (2 << 20)
-/* Larger libraries belong to a toolkit or the system, and are not worth reading. */
-#define LIBRARY_LIMIT (16 << 20)
 
 /* Where the output goes does not decide whether a command fails. */
 static struct words words_but_output(const struct command *command)
@@ -108,72 +103,6 @@ static bool watch_sources(struct snapshot *snapshot, const struct plan *plan, st
 	return true;
 }
 
-static void watch_library(struct snapshot *snapshot, const struct link_line *line, const char *name,
-			  struct facts *facts);
-
-/* A shared library or a script brings in others. */
-static void watch_link_file(struct snapshot *snapshot, const struct link_line *line, const char *path,
-			    struct facts *facts)
-{
-	struct os_file file;
-	bool small = os_stat(path, &file) && (file.size < LIBRARY_LIMIT || !text_starts(path_name(path), "lib"));
-
-	if (!snapshot_watch(snapshot, small ? WATCH_OBJECT : WATCH_STAMP, path) || !small || !strstr(path, ".so"))
-		return;
-
-	struct words needed = facts_object(facts, path)->needed;
-
-	EACH(name, needed) {
-		watch_link_file(snapshot, line, path_is_absolute(*name) ? *name : path_join(path_folder(path), *name),
-				facts);
-		if (!path_is_absolute(*name))
-			watch_library(snapshot, line, text_starts(*name, "-l") ? *name + 2 : text_format(":%s", *name),
-				      facts);
-	}
-}
-
-static void watch_library(struct snapshot *snapshot, const struct link_line *line, const char *name,
-			  struct facts *facts)
-{
-	struct words names =
-		*name == ':' ? WORDS(name + 1) : WORDS(text_format("lib%s.so", name), text_format("lib%s.a", name));
-
-	EACH(folder, line->folders)
-		EACH(file, names)
-			watch_link_file(snapshot, line, path_join(*folder, *file), facts);
-}
-
-static bool watch_link(struct snapshot *snapshot, const struct command *command, struct facts *facts)
-{
-	struct words flags = words_concat(command_linker_flags(command), command_host_flags(command));
-	struct words outputs = command_outputs(command);
-	struct link_line line;
-
-	if (os_traits.windows || !link_line_read(&line, command, facts))
-		return false;
-
-	struct words programs = words_concat(WORDS(line.compiler), WORDS(files_find_program("ld")));
-
-	EACH(input, line.inputs) {
-		if (input->library)
-			watch_library(snapshot, &line, input->library, facts);
-		else if (input->path && !input->is_source && without_scratch(input->path)[0] == input->path[0])
-			watch_link_file(snapshot, &line, input->path, facts);
-	}
-	/* Scripts, version scripts and lists of symbols. */
-	EACH(flag, flags) {
-		const char *path = strchr(*flag, '=') ? strchr(*flag, '=') + 1 : *flag + text_starts(*flag, "@");
-
-		if (text_starts(path, "-T"))
-			path += 2;
-		if (!words_have(outputs, path) && without_scratch(path)[0] == path[0] && files_exist(path))
-			watch_link_file(snapshot, &line, path, facts);
-	}
-	EACH(program, programs)
-		snapshot_watch(snapshot, WATCH_STAMP, *program);
-	return true;
-}
-
 /* The headers come from the plan that passed, since the preprocessor may not get through one that failed. */
 static bool watch_inputs(struct snapshot *snapshot, const struct memory *memory, const struct plan *passed)
 {
@@ -182,7 +111,7 @@ static bool watch_inputs(struct snapshot *snapshot, const struct memory *memory,
 	if (phase == PHASE_DEVICE_LINK || phase == PHASE_ARCHIVE || phase == PHASE_PREPROCESS)
 		return false;
 	EACH(plan, memory->failed)
-		if (phase == PHASE_LINK && !watch_link(snapshot, &plan->main.command, memory->facts))
+		if (phase == PHASE_LINK && !memory_watch_link(snapshot, &plan->main.command, memory->facts))
 			return false;
 	return watch_sources(snapshot, passed, memory->facts) && !snapshot->spoilt;
 }

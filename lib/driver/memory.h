@@ -5,6 +5,7 @@
 #pragma once
 
 #include "rewrite/rewrite.h"
+#include "run/cache_snapshot.h"
 #include "run/run.h"
 
 struct memory {
@@ -25,3 +26,8 @@ bool memory_recall(struct memory *memory, const struct plan *plan, struct os_res
 void memory_add_failure(struct memory *memory, const struct plan *plan, const struct os_result *result);
 /* Keeps the failures, now that this plan has passed. */
 void memory_keep(const struct memory *memory, const struct plan *passed);
+
+/* memory_link.c */
+
+/* Adds what a link reads, or looks for, but not its sources. False if the link is not understood. */
+bool memory_watch_link(struct snapshot *snapshot, const struct command *command, struct facts *facts);

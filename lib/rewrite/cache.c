@@ -48,36 +48,41 @@ static bool has_plain_depfile(const struct command *command)
 	struct command host = command_of(TOOL_GCC, NULL, command_values(command, OPT_HOST_FLAGS));
 	const char *name = command_value(command, OPT_DEPFILE_NAME);
 
-	if (command_find(&host, OPT_DEPFILE) || os_getenv("DEPENDENCIES_OUTPUT") || os_getenv("SUNPRO_DEPENDENCIES"))
+	if ((!os_traits.windows && command_find(&host, OPT_DEPFILE)) || os_getenv("DEPENDENCIES_OUTPUT") ||
+	    os_getenv("SUNPRO_DEPENDENCIES"))
 		return false;
 	if (!command_find(command, OPT_DEPFILE))
 		return !name && !command_find(command, OPT_DEPFILE_TARGET);
 	return !name || (!text_equal(name, "-") && !text_starts(name, "/dev/"));
 }
 
-static const char *obstacle(const struct rewrite *rw)
+/* The first flag that the rule rules out, or NULL. */
+static const char *uncached_flag(const struct command *command, const struct rule *rule)
 {
-	const struct command *command = rw->command;
-	const struct plan *plan = rw->plan;
-	struct words never = node_words(rule_parameter(rw->rule, "never"));
-	struct words flags = words_concat(command_words(command), command_values(command, OPT_HOST_FLAGS));
+	struct words flags = command_values(command, OPT_HOST_FLAGS);
+	struct words never = node_words(rule_parameter(rule, "never")),
+		     ptxas = command_values(command, OPT_PTXAS_FLAGS);
 
 	EACH(arg, command->args)
-		if (arg->option && !arg->borrowed)
-			words_add(&flags, arg->id == OPT_OPTIONS_FILE ? "" : arg->option->name);
+		if (arg->typed.count && arg->id != OPT_OPTIONS_FILE)
+			words_extend(&flags, WORDS(arg->typed.at[0], arg->option ? arg->option->name : NULL));
 	EACH(flag, flags)
 		if (words_match(never, *flag))
 			return *flag;
-	if (words_match(WORDS("*-optf*", "*--options-file*"),
-			words_join(command_values(command, OPT_PTXAS_FLAGS), " ")))
-		return "an options file of ptxas";
-	if (!has_plain_depfile(command))
-		return "its way of asking for a depfile";
-	if (rw->phase == PHASE_LINK
-		    ? !links_objects(command)
-		    : !makes_objects(command) || plan->files.count || plan->before.count || plan->after.count)
-		return "the kind of output";
+	EACH(flag, ptxas)
+		if (words_match(WORDS("-optf*", "--options-file*"), *flag))
+			return *flag;
 	return NULL;
+}
+
+static const char *obstacle(const struct rewrite *rw)
+{
+	const struct plan *plan = rw->plan;
+	bool has_more_steps = plan->files.count || plan->before.count || plan->after.count;
+
+	if (rw->phase == PHASE_LINK ? !links_objects(rw->command) : !makes_objects(rw->command) || has_more_steps)
+		return "the kind of output";
+	return has_plain_depfile(rw->command) ? uncached_flag(rw->command, rw->rule) : "the way to the depfile";
 }
 
 static void compile_through_cache(struct rewrite *rw)

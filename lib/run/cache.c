@@ -46,6 +46,7 @@ static const struct rule *cache_rule(const struct plan *plan)
 static struct cache_job common_job(const struct plan *plan, struct facts *facts)
 {
 	const struct rule *rule = cache_rule(plan);
+	const char *retargeting = cache_inputs_retargeting(&plan->execution);
 	struct cache_job job = { .step = cache_inputs_bare_step(&plan->main),
 				 .execution = plan->execution,
 				 .marks = node_words(rule_parameter(rule, "reads_more")) };
@@ -59,8 +60,10 @@ static struct cache_job common_job(const struct plan *plan, struct facts *facts)
 	if (!os_getenv("SOURCE_DATE_EPOCH"))
 		words_extend(&job.marks, node_words(rule_parameter(rule, "reads_clock")));
 	job.context = cache_inputs_context(command, facts);
-	words_add_value(&job.context, "program", os_self_path());
-	words_add_value(&job.context, "setting", cache_inputs_retargeting(&plan->execution));
+	words_add_values(&job.context, "setting", WORDS(NVWRAP_VERSION, retargeting));
+	/* Then the code is partly nvwrap's own work. */
+	if (*retargeting)
+		words_add_value(&job.context, "program", os_self_path());
 	if (records_folder(command, rule) || command_is_relocatable(command))
 		words_add_values(&job.context, "setting", WORDS(os_working_folder(), os_getenv("PWD")));
 	return job;
@@ -87,16 +90,17 @@ static void name_outputs(struct part *part, const struct command *command)
 	const char *named = command_value(command, OPT_OUTPUT), *folder = command_value(command, OPT_OUTPUT_DIR);
 	const char *usual = text_format("%s.%s", path_stem(source), os_traits.windows ? "obj" : "o");
 	const char *output = named ? named : path_join(folder ? folder : "", usual);
+	const char *depfile = command_value(command, OPT_DEPFILE_NAME);
+	bool links = command_phase(command) == PHASE_LINK;
 
-	part->object = command_phase(command) == PHASE_LINK ? path_join(part->job.folder, "linked") : output;
+	/* The linker's messages name the object. nvcc would take a comma in its name for a list. */
+	part->object =
+		links ? path_join(part->job.folder, text_format("of-%s", text_replace(usual, ",", "_"))) : output;
+	part->depfile = depfile ? depfile
+				: text_format("%s.d", text_slice(output, strlen(output) - strlen(path_suffix(output))));
 	part->job.depfile_flags = depfile_flags(command, named ? named : usual);
-	part->depfile = command_value(command, OPT_DEPFILE_NAME);
-	if (!part->depfile)
-		part->depfile = text_format("%s.d", text_slice(output, strlen(output) - strlen(path_suffix(output))));
-	if (part->object != output)
-		part->object = text_format("%s-%s", part->object, text_replace(usual, ",", "_"));
 	/* Two such objects in one program must not share the name by which their device code is registered. */
-	else if (command_is_relocatable(command))
+	if (!links && command_is_relocatable(command))
 		words_add_value(&part->job.context, "setting", output);
 }
 
@@ -119,7 +123,7 @@ static bool make_parts(struct parts *parts, const struct plan *plan, struct fact
 	return true;
 }
 
-static bool run_parts(struct parts parts, struct streams streams, struct error *err)
+static bool run_parts(struct parts parts, int limit, struct streams streams, struct error *err)
 {
 	if (parts.count == 1)
 		return cache_tool_run(&parts.at->job, streams, &parts.at->result, err);
@@ -134,7 +138,7 @@ static bool run_parts(struct parts parts, struct streams streams, struct error *
 		if (!jobs[i].env.count)
 			return false;
 	}
-	run_side_by_side(jobs, results, parts.count, parts.at->job.execution.jobs);
+	run_side_by_side(jobs, results, parts.count, limit);
 	for (size_t i = 0; i < parts.count; i++)
 		parts.at[i].result = results[i];
 	return true;
@@ -217,7 +221,7 @@ bool cache_run_plan(const struct plan *plan, struct facts *facts, struct streams
 	if (!plan->execution.cache)
 		return run_plan(plan, streams, result, err);
 	*result = (struct os_result){ .out = bytes_of(""), .err = bytes_of("") };
-	if (!make_parts(&parts, plan, facts, err) || !run_parts(parts, streams, err))
+	if (!make_parts(&parts, plan, facts, err) || !run_parts(parts, plan->execution.jobs, streams, err))
 		return false;
 	EACH(part, parts) {
 		if (os_interrupted())

@@ -173,6 +173,17 @@ bool snapshot_holds(struct words entries)
 	return true;
 }
 
+bool snapshot_written_since(struct words entries, uint64_t moment)
+{
+	struct os_file file;
+
+	for (size_t i = 0; i < entries.count; i += ENTRY_WORDS)
+		if (entries.at[i][0] == WATCH_READ && os_stat(entries.at[i] + 1, &file) && !file.is_folder &&
+		    file.changed > moment)
+			return true;
+	return false;
+}
+
 struct words snapshot_summary(struct words entries)
 {
 	struct words lines = { 0 };

@@ -33,6 +33,8 @@ bool snapshot_watch(struct snapshot *snapshot, enum watch kind, const char *path
 struct words snapshot_finish(struct snapshot *snapshot);
 
 bool snapshot_holds(struct words entries);
+/* Whether a file that is read has been written since then, even if with the contents that it had. */
+bool snapshot_written_since(struct words entries, uint64_t moment);
 /* A line for each file that decides the output. It is the same on any machine that has the same files. */
 struct words snapshot_summary(struct words entries);
 /* bytes_hash() in hexadecimal. */

@@ -103,9 +103,11 @@ static bool answer(const char *text, const char *output, struct os_result *resul
 static bool compile_for_cache(const struct cache_job *job, const char *output, struct os_result *result,
 			      struct error *err)
 {
+	uint64_t started = os_file_clock();
+
 	if (!cache_job_compile(job, (struct streams){ .capture = OS_CAPTURE_REPLAY }, output, result, err))
 		return false;
-	if (result->status || snapshot_holds(job->inputs))
+	if (result->status || (snapshot_holds(job->inputs) && !snapshot_written_since(job->inputs, started)))
 		return true;
 	result->status = 1;
 	return os_write(edit_mark(job), bytes_of(""), OS_WRITE_DATA, err);

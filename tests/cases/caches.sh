@@ -34,6 +34,22 @@ hit_count() {
     fi
 }
 
+# errors_to FILE COMMAND...: saves the command's messages, without the shell's trace.
+errors_to() {
+    errors_file=$1
+    shift
+    "$@" 2> "$errors_file"
+}
+
+# start_redis: a server on the Unix socket $redis, until the case ends.
+start_redis() {
+    need redis-server
+    redis=$private/redis
+    redis-server --port 0 --unixsocket "$redis" --save '' --dir "$private" > "$private/redis.log" &
+    servers=$!
+    timeout 20 sh -c "until [ -S '$redis' ]; do sleep 0.1; done"
+}
+
 # hits N COMMAND...: the command passes, and N of its sources come from the cache.
 hits() {
     hits_wanted=$(($(hit_count) + $1))

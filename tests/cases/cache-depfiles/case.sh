@@ -22,6 +22,6 @@ same nvcc -MD -MT custom/fill.o -MF o/fill.dep -c fill.cu -o o/fill.o
 same nvcc -c host.c
 same nvcc -MMD -MP -c host.c -o 'o/a b.obj'
 same nvcc -MD -c host.c -odir o
-same gcc -MMD -MP -c host.c -o 'o/a$b.o'
+same gcc -MMD -MP -c host.c -o "o/a\$b.o"
 same gcc -MD -c host.c
-same gcc -MD -MT one -MQ 't$o' -MF o/rules -c host.c -o o/host.o
+same gcc -MD -MT one -MQ "t\$o" -MF o/rules -c host.c -o o/host.o

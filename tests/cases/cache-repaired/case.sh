@@ -8,7 +8,7 @@ export NVWRAP_GPU=9.0
 $W -arch=sm_20 -c old.cu 2> first
 grep '^nvwrap: ' first
 rm old.o
-hits 1 sh -c '"$@" 2> second' sh $W -arch=sm_20 -c old.cu
+hits 1 errors_to second $W -arch=sm_20 -c old.cu
 cmp first second
 $W old.o -o old
 

@@ -11,7 +11,7 @@ nvcc "$@" 2> stock.err
 mv k.d stock.d
 hits 0 $W "$@"
 rm k.o k.d
-hits 1 sh -c 'NVWRAP_CACHE= "$@" 2> hit.err' sh $W sccache nvcc "$@"
+hits 1 errors_to hit.err env NVWRAP_CACHE=none $W sccache nvcc "$@"
 cmp stock.err hit.err
 cmp stock.d k.d
 grep -q file:k.cu k.o

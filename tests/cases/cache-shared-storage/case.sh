@@ -2,12 +2,8 @@
 # Right result: the second gets the first one's object, unless a header differs.
 . ./caches.sh
 use_cache ccache
-need redis-server
+start_redis
 export NVWRAP_GPU=none
-
-redis-server --port 0 --unixsocket "$private/redis" --save '' --dir "$private" > redis.log &
-servers=$!
-timeout 20 sh -c "until [ -S '$private/redis' ]; do sleep 0.1; done"
 
 # member NAME HITS VALUE
 member() (
@@ -21,13 +17,13 @@ member() (
     grep -q "$3" k.o
 )
 
-export CCACHE_REMOTE_STORAGE="redis+unix:$private/redis"
+export CCACHE_REMOTE_STORAGE="redis+unix:${redis:?}"
 member first 0 value-one
 member second 1 value-one
 member third 0 value-two
 
 command -v sccache || exit 0
 use_cache sccache
-export SCCACHE_REDIS_ENDPOINT="unix://localhost$private/redis"
+export SCCACHE_REDIS_ENDPOINT="unix://localhost${redis:?}"
 member fourth 0 value-one
 member fifth 1 value-one

@@ -10,9 +10,10 @@ nvcc "$@" 2> stock.err
 ls > stock.list
 hits 0 $W "$@"
 rm prog
-hits 3 sh -c '"$@" 2> "$0"' "$private/err" $W "$@"
+hits 3 errors_to err $W "$@"
 test "$(./prog)" = 11
-cmp stock.err "$private/err"
+cmp stock.err err
+rm err
 ls | cmp stock.list -
 
 sed -i s/10/20/ b.cu
