@@ -51,7 +51,7 @@ rules:
   - id: cuda-in-cpp-file
     when: {tool: nvcc, language: c++}
     on_error: [threadIdx, blockIdx, blockDim, gridDim, __syncthreads, "__global__", "__device__", "source:<<<",
-               "unimplemented for this system"]
+               "unimplemented for this system", "__cvta_*"]
     action: compile-as-cuda
     why: nvcc gives a .cpp file to the host compiler, which knows no CUDA
     fix: Rename the file to .cu, or add -x cu
