@@ -98,7 +98,7 @@ rules:
                CU_COMPUTEMODE_EXCLUSIVE, "CUBLAS_DATA_*", CUSPARSE_MV_ALG_DEFAULT, CUSPARSE_COOMV_ALG,
                "CUSPARSE_CSRMV_ALG*", CUSPARSE_MM_ALG_DEFAULT, "CUSPARSE_COOMM_ALG*", CUSPARSE_CSRMM_ALG1]
     compat: names-12
-    why: Some constants of the driver, cuBLAS and cuSPARSE were renamed or removed by CUDA 12
+    why: some constants of the driver, cuBLAS and cuSPARSE were renamed or removed by CUDA 12
 
   - id: constants-removed-in-13
     when: {toolkit: ">=13.0", step: compile}
@@ -121,7 +121,7 @@ rules:
                '"syncthreads"', '"threadfence"', '"trap"']
     explains: ['"mul24"', '"umul24"', '"float_as_int"', '"int_as_float"', '"float2int"', '"int2float"']
     compat: device-functions
-    why: Intrinsics such as int_as_float and mul24 now exist only with leading underscores
+    why: intrinsics such as int_as_float and mul24 now exist only with leading underscores
 
   - id: toolkit-headers-removed
     when: {step: compile}
@@ -129,7 +129,7 @@ rules:
                texture_fetch_functions.hpp, math_functions_dbl_ptx3.h, sm_11_atomic_functions.h,
                sm_12_atomic_functions.h, sm_13_double_functions.h]
     compat: removed-headers
-    why: The toolkit no longer has this internal header
+    why: the toolkit no longer has this internal header
     fix: Include cuda_runtime.h instead
 
   # For a definition with another result, such as void, the message names nothing.
@@ -139,7 +139,7 @@ rules:
                cannot overload functions distinguished by return type alone]
     explains: ['function "atomicAdd(*" has already been defined', "atomic*already*sm_*_atomic_functions.h"]
     compat: own-atomics
-    why: The project defines an atomic function that the toolkit now has too; the project's is used
+    why: the project defines an atomic function that the toolkit now has too; the project's is used
     fix: Put the definition under `#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600`
 
   - id: own-half-atomic-collides
@@ -147,13 +147,13 @@ rules:
     on_error: ['function "atomicAdd(__half*" has already been defined']
     compat: own-atomics
     add: [-DNVWRAP_OWN_HALF_ATOMICS]
-    why: The project defines atomicAdd for half floats, which the toolkit now has too; the project's is used
+    why: the project defines atomicAdd for half floats, which the toolkit now has too; the project's is used
 
   - id: own-shuffle-collides
     when: {step: compile, tool: nvcc}
     on_error: ['function "__shfl*" has already been defined']
     compat: own-shuffles
-    why: The project defines a shuffle that the toolkit now has too; the project's is used
+    why: the project defines a shuffle that the toolkit now has too; the project's is used
     fix: Delete the definition
 
   - id: c-library-includes-less
@@ -163,7 +163,7 @@ rules:
                'identifier "uint16_t"', 'identifier "uint32_t"', 'identifier "uint64_t"', 'identifier "uintptr_t"']
     explains: []
     compat: c-library
-    why: The C++ library and the toolkit no longer include stdio.h, stdint.h and assert.h along the way
+    why: the C++ library and the toolkit no longer include stdio.h, stdint.h and assert.h along the way
     fix: Include the header that declares the name
 
   - id: cxx-library-includes-less
@@ -189,7 +189,7 @@ rules:
     when: {step: compile}
     on_error: ["(-*<<*[-fpermissive]"]
     add_host: [-fpermissive]
-    why: Since gcc 6, a left shift of a negative number is not a constant
+    why: since gcc 6, a left shift of a negative number is not a constant
     fix: Shift an unsigned number
 
   # Only a command that also compiles can be repaired. refused.yaml explains the other case.
@@ -218,7 +218,7 @@ rules:
     when: {step: link}
     on_error: ["nvtxRange*", "nvtxMark*", "nvtxName*", "nvtxDomain*", nvtxInitialize]
     compat: nvtx-library
-    why: An object calls NVTX as a library, which the toolkit no longer has
+    why: an object calls NVTX as a library, which the toolkit no longer has
 
   - id: thrust-functors-removed
     when: {toolkit: ">=13.0", step: compile}

@@ -5,7 +5,7 @@ rules:
     when: {step: compile}
     on_error: [cutil.h, cutil_inline.h, cutil_inline_runtime.h, cutil_inline_drvapi.h, cutil_math.h]
     compat: [cutil, symbol-names]
-    why: The GPU Computing SDK and its cutil headers were withdrawn with CUDA 5
+    why: the GPU Computing SDK and its cutil headers were withdrawn with CUDA 5
 
   - id: cutil-library-missing
     when: {step: link}
@@ -13,7 +13,7 @@ rules:
                "cutil64*.lib"]
     remove: [-lcutil, -lcutilD, "-lcutil_*", "-lcutil32*", "-lcutil64*", "*libcutil*.a", "*cutil32*.lib",
              "*cutil64*.lib"]
-    why: The GPU Computing SDK's libcutil is not installed
+    why: the GPU Computing SDK's libcutil is not installed
 
   - id: cutil-functions-missing
     when: {step: link}
@@ -22,14 +22,14 @@ rules:
                "cutLoadP*", "cutSaveP*", "cutCompare*", cutFree, cutFindFilePath, cutCheckCondition, cutStartThread,
                cutEndThread, cutDestroyThread, cutWaitForThreads, "__imp_cut*"]
     compat: cutil-library
-    why: The program calls libcutil, which is not linked
+    why: the program calls libcutil, which is not linked
 
   # The SDK's makefiles named these whether or not a program called them. One that does still fails to link.
   - id: shrutil-library-missing
     when: {step: link}
     on_error: ["-lshrutil*"]
     remove: ["-lshrutil*"]
-    why: The GPU Computing SDK's libshrutil is not installed
+    why: the GPU Computing SDK's libshrutil is not installed
 
   - id: sdk-threads-header-missing
     when: {step: compile}
@@ -41,4 +41,4 @@ rules:
     when: {step: compile}
     on_error: [helper_cuda.h, helper_functions.h, helper_string.h, helper_timer.h, helper_image.h, helper_math.h]
     compat: samples
-    why: The helper_*.h headers come with the CUDA samples, which the toolkit no longer includes
+    why: the helper_*.h headers come with the CUDA samples, which the toolkit no longer includes

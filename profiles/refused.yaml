@@ -4,7 +4,7 @@ rules:
     when: {toolkit: ">=12.0", tool: nvcc}
     on_error: ['__host__ function("cudaDeviceSynchronize")', "cudaDeviceSynchronize*device code",
                __cudaDeviceSynchronizeDeprecationAvoidance]
-    why: Since CUDA 12 a kernel cannot wait for the kernels that it launched, and GPUs from sm_90 on have no way to
+    why: since CUDA 12 a kernel cannot wait for the kernels that it launched, and GPUs from sm_90 on have no way to
     fix: Move the code after cudaDeviceSynchronize into a kernel of its own, launched into cudaStreamTailLaunch
 
   - id: cusparse-hybrid-format
@@ -84,7 +84,7 @@ rules:
   - id: batch-copy-arguments
     when: {toolkit: ">=13.0"}
     on_error: ["cudaMemcpyBatchAsync*", "cudaMemcpy3DBatchAsync*", "cuMemcpyBatchAsync*", "cuMemcpy3DBatchAsync*"]
-    why: In CUDA 13 a batched copy no longer reports which copy failed
+    why: in CUDA 13 a batched copy no longer reports which copy failed
     fix: Remove the failIdx argument
 
   - id: profiler-initialize
@@ -118,11 +118,11 @@ rules:
     on_error: [shrUtils.h, shrQATest.h, sdkHelper.h, cutil_gl_inline.h, cutil_gl_error.h, rendercheck_gl.h, paramgl.h,
                helper_gl.h, helper_cuda_gl.h, helper_cuda_drvapi.h, helper_cusolver.h, nvrtc_helper.h,
                drvapi_error_string.h]
-    why: This header belongs to the CUDA samples or the GPU Computing SDK, and nvwrap has no stand-in for it
+    why: this header belongs to the CUDA samples or the GPU Computing SDK, and nvwrap has no stand-in for it
     fix: Add the samples' Common folder, or the SDK's common/inc and shared/inc, with -I
 
   - id: toolkit-header-by-absolute-path
     when: {step: compile}
     on_error: [": /usr/local/cuda*.h:", "'/usr/local/cuda*.h'"]
-    why: The source includes a header by the absolute path of a toolkit that is not installed
+    why: the source includes a header by the absolute path of a toolkit that is not installed
     fix: Include it by its name alone, as in <cuda_runtime.h>
