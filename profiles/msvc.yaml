@@ -38,6 +38,14 @@ rules:
     why: Microsoft's tools need the PATH, INCLUDE and LIB that vcvarsall.bat sets
     fix: Run vcvarsall.bat amd64 first, or build from the x64 Native Tools prompt
 
+  - id: msvc-linker-too-old
+    when: {tool: link}
+    on_error: ["__stdio_common_*", __acrt_iob_func, __CxxFrameHandler4, __GSHandlerCheck_EH4, "__std_*", "_Init_thread_*",
+               "LNK2038*_MSC_VER", "mismatch*_MSC_VER"]
+    action: link-with-newer-toolset
+    why: objects need a linker and a C runtime at least as new as their compiler
+    fix: Put the Visual Studio that compiled the objects on PATH and in LIB
+
   - id: msvc-helper-steps
     action: set-up-msvc-steps
     why: a step that nvwrap adds needs Visual Studio's environment too

@@ -80,7 +80,7 @@ struct os_seats *os_seats_open(const char *path)
 	struct os_seats *seats = NEW(struct os_seats);
 
 	seats->file = win32_open(path, GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS, 0);
-	return seats->file == INVALID_HANDLE_VALUE ? NULL : seats;
+	return seats->file ? seats : NULL;
 }
 
 void os_seats_take(struct os_seats *seats)

@@ -196,6 +196,31 @@ static void set_up_tool(struct rewrite *rw)
 	}
 }
 
+/* An old options file may name its own link.exe and LIB, while nvcc has had to use a newer compiler. */
+static void link_with_newer_toolset(struct rewrite *rw)
+{
+	const struct profile *profile = rw->facts->profile;
+	struct link_line line;
+
+	if (!os_traits.windows || rw->command->tool != TOOL_LINK || !rewrite_link_line(rw, &line))
+		return;
+
+	struct toolset newer = msvc_fitting_toolset(profile, facts_toolkit(rw->facts), line.machine);
+	const char *program = msvc_program(newer, line.machine, "link.exe");
+	struct words places = words_concat(WORDS(line.compiler), line.folders);
+
+	EACH(place, places) {
+		struct toolset used = msvc_toolset_of(profile, *place);
+
+		if (program && used.root && used.version < newer.version) {
+			rw->command->program = program;
+			enter_toolset(rw, &rw->plan->main, newer, line.machine);
+			rewrite_repaired(rw, "linked with %s in place of %s", newer.root, used.root);
+			return;
+		}
+	}
+}
+
 /* The compiler that goes with the link's own program: clang-cl beside lld-link, and otherwise cl.exe. */
 static const char *compiler_for_link(struct rewrite *rw, const struct link_line *line)
 {
@@ -254,6 +279,7 @@ static void set_up_steps(struct rewrite *rw)
 const struct action msvc_tool_actions[] = {
 	{ "choose-toolset", choose_toolset_for_nvcc, PURPOSE_PROBE },
 	{ "set-up-msvc-tool", set_up_tool, PURPOSE_PROBE },
+	{ "link-with-newer-toolset", link_with_newer_toolset, PURPOSE_BUILD },
 	{ 0 },
 };
 

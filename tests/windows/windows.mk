@@ -41,6 +41,6 @@ lint-windows:
 	@tests/windows/setup
 	@printf '%s\n' $(wildcard lib/*/win32*.c) $(RIG_NAMES:%=tests/windows/rig/%.c) | \
 		$(TIDY_WINDOWS) $(filter-out -Wmissing-prototypes,$(PROJECT_FLAGS)) $(WINDOWS_INCLUDES)
-	@printf '%s\n' FLOAT MEMORY MATH DLL PROGRAM | xargs -I{} clang-tidy --quiet tests/windows/rig/crt.c -- \
+	@printf '%s\n' FLOAT MEMORY NEW MATH DLL PROGRAM | xargs -I{} clang-tidy --quiet tests/windows/rig/crt.c -- \
 		--target=x86_64-pc-windows-msvc -DPART_{} -DNAME='"msvcrt"'
 	@clang-tidy --quiet tests/windows/rig/cudart.c tests/windows/rig/wave.c -- --target=x86_64-pc-windows-msvc

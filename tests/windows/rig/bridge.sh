@@ -1,6 +1,6 @@
 #!/bin/bash
 # usage: bridge.sh REQUEST
-# The Linux half of the stand-in cl.exe and link.exe. The file `toolset` beside each gives its version and machine.
+# The Linux half of the stand-in cl.exe, link.exe and mt.exe. The file `toolset` beside each gives its version and machine.
 request=$(dirname "$0")/calls/$1
 mapfile -d '' words < "$request"
 program=${words[0]}
@@ -20,11 +20,17 @@ compile() {
         -Wno-everything "${before[@]}" "${after[@]}"
 }
 
+# It only checks its input. The manifest is the last argument.
+embed_manifest() {
+    [ -f "${*: -1}" ] || { echo "${*: -1} : general error c1010070: Failed to load and parse the manifest." && return 31; }
+}
+
 run() {
     cd "${words[1]}" || return
     [ -z "${RIG_LOG-}" ] || printf '%s\n' "toolset $version $machine" "${words[@]:4}" >> "$RIG_LOG"
     case ${program,,} in
     */cl.exe) compile "${words[@]:4}" ;;
+    */mt.exe) embed_manifest "${words[@]:4}" ;;
     *) lld-link "${words[@]:4}" 2>&1 ;;
     esac
 }

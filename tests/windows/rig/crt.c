@@ -12,6 +12,11 @@ int memcmp(const void *a, const void *b, size_t size)
 		first++, second++;
 	return size ? *first - *second : 0;
 }
+#elif defined(PART_NEW)
+/* Stands for all that the runtime has gained since Visual Studio 2015. */
+void __std_terminate(void)
+{
+}
 #elif defined(PART_MATH)
 double sin(double x)
 {

@@ -31,7 +31,7 @@ crt_libraries() (
         shift
         clang --target="$machine-pc-windows-msvc" -w -fno-builtin -c "-DPART_$name" "$@" "$TESTS/windows/rig/crt.c" -o "$name.obj"
     }
-    for name in FLOAT MEMORY MATH NONE; do part $name; done
+    for name in FLOAT MEMORY NEW MATH NONE; do part $name; done
     import_library "$machine" memory.lib msvcrt.dll memcmp
     import_library "$machine" math.lib msvcrt.dll sin ldexp
     llvm-lib "/out:$folder/oldnames.lib" NONE.obj
@@ -45,7 +45,7 @@ crt_libraries() (
         part PROGRAM "$@"
         set -- "$memory" "$math"
         if [ -n "$ucrt" ]; then
-            llvm-lib "/out:$folder/${prefix}vcruntime$suffix.lib" "$memory"
+            llvm-lib "/out:$folder/${prefix}vcruntime$suffix.lib" "$memory" NEW.obj
             llvm-lib "/out:$ucrt/${prefix}ucrt$suffix.lib" "$math"
             set --
         fi

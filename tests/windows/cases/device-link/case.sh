@@ -9,8 +9,10 @@ object() {
     win "$CUDA\\bin\\ptxas.exe" -c -arch=sm_80 "$1.ptx" -o "$1.cubin"
     win "$CUDA\\bin\\fatbinary.exe" -64 --device-c "--create=$1.fatbin" "--image3=kind=elf,sm=80,file=$1.cubin"
     cat > "$1.c" << END
-__asm__(".section __nv_relfatbin, \"dr\"\n.p2align 3\n.incbin \"$1.fatbin\"\n"
+__asm__(".section __nv_relfatbin, \"dr\"\n.p2align 3\nfatbinData: .incbin \"$1.fatbin\"\n"
         ".section __nv_module_id, \"dr\"\n.asciz \"_$1\"\n.text");
+__asm__(".section .nvFatBinSegment, \"dr\"\n.globl __fatbinwrap_$1\n__fatbinwrap_$1:\n"
+        ".long 0x466243b1, 1\n.quad fatbinData, 0\n.text");
 void __cudaRegisterLinkedBinary_$1(void);
 void register_$1(void) { __cudaRegisterLinkedBinary_$1(); }
 END

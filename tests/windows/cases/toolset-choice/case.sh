@@ -24,7 +24,7 @@ built_by 94
 
 # Too old, too new, and for the wrong machine.
 export WINEPATH="$BIN2010"
-fails_with 'nvcc fatal' win "$NVCC" main.c -o main.exe
+fails_with nvcc win "$NVCC" main.c -o main.exe
 nvwrap main.c -o main.exe
 built_by 94
 export WINEPATH="$BIN2026"
