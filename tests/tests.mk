@@ -29,10 +29,8 @@ test-cases: all
 test-gpu: all
 	REQUIRE_ALL=1 tests/cases/run $(NVWRAP) tests/cases/gpu-*
 
-# Headers are checked through the sources that include them.
 lint-compat:
-	@printf '%s\n' $(wildcard lib/compat/*/link/*.c) | xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- \
-		-isystem "$$(nvcc --dryrun -E -x cu /dev/null 2>&1 | sed -n 's/^.. INCLUDES="-I\([^"]*\).*/\1/p')"
+	@printf '%s\n' $(wildcard lib/compat/*/) | xargs -P "$$(nproc)" -n 4 tests/lint-compat
 
 FILES ?= $(shell find nvwrap lib tests docs .ci -type f)
 

@@ -15,6 +15,7 @@ $W g++ main.c older.o properties.o -L"$(cuda_root)/lib64" -lcudart -o older
 test "$(run_alone ./older)" = 7
 needs libcudart.so.12 older
 
+echo 'void *only_in_13 = (void *)cudaMemDiscardBatchAsync;' >> seven.cu
 nvcc -c seven.cu -o newer.o
 $W g++ main.c newer.o -L"$OLDER/lib64" -lcudart -o newer
 test "$(run_alone ./newer)" = 7
