@@ -14,7 +14,7 @@ static struct words words_but_output(const struct command *command)
 	struct words words = WORDS(command->program);
 
 	EACH(arg, command->args)
-		if (arg->id != OPT_OUTPUT && arg->id != OPT_OPTIONS_FILE)
+		if (arg->id != OPT_OUTPUT && arg->id != OPT_OUTPUT_DIR && arg->id != OPT_OPTIONS_FILE)
 			words_extend(&words, arg->typed);
 	return words;
 }

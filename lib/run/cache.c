@@ -69,7 +69,7 @@ static struct cache_job common_job(const struct plan *plan, struct facts *facts)
 	return job;
 }
 
-/* The target is spelt out, because the compiler would name the job's own file. */
+/* The target is spelt out, because the compiler would name the job's own file. nvcc puts -odir ahead of it. */
 static struct words depfile_flags(const struct command *command, const char *object)
 {
 	struct words flags = { 0 };
@@ -77,7 +77,7 @@ static struct words depfile_flags(const struct command *command, const char *obj
 	if (!command_find(command, OPT_DEPFILE))
 		return flags;
 	EACH(arg, command->args)
-		if (cache_inputs_shapes_depfile(arg))
+		if (cache_inputs_shapes_depfile(arg) || arg->id == OPT_OUTPUT_DIR)
 			words_extend(&flags, arg->typed);
 	if (!command_find(command, OPT_DEPFILE_TARGET))
 		words_extend(&flags, WORDS(command->tool == TOOL_NVCC ? "-MT" : "-MQ", object));

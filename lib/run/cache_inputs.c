@@ -87,8 +87,9 @@ bool cache_inputs_shapes_depfile(const struct arg *arg)
 
 static bool is_bare(const struct arg *arg)
 {
-	static const enum opt dropped[] = { OPT_OPTIONS_FILE, OPT_OUTPUT,      OPT_DEPFILE_NAME, OPT_LIBRARY,
-					    OPT_LINKER_FLAGS, OPT_LIBRARY_DIR, OPT_RUN_ARGS,     OPT_RUN };
+	static const enum opt dropped[] = { OPT_OPTIONS_FILE, OPT_OUTPUT,       OPT_DEPFILE_NAME,
+					    OPT_LIBRARY,      OPT_LINKER_FLAGS, OPT_LIBRARY_DIR,
+					    OPT_RUN_ARGS,     OPT_RUN,          OPT_OUTPUT_DIR };
 
 	for (size_t i = 0; i < COUNT(dropped); i++)
 		if (arg->id == dropped[i])
@@ -132,8 +133,7 @@ static struct step listing_step(const struct step *step)
 {
 	static const enum opt phases[] = { OPT_COMPILE,     OPT_COMPILE_RELOCATABLE, OPT_PTX,         OPT_CUBIN,
 					   OPT_FATBIN,      OPT_OTHER_IMAGE,         OPT_PREPROCESS,  OPT_ASSEMBLY,
-					   OPT_SYNTAX_ONLY, OPT_DEPENDENCIES_ONLY,   OPT_DEVICE_LINK, OPT_ARCHIVE,
-					   OPT_OUTPUT_DIR };
+					   OPT_SYNTAX_ONLY, OPT_DEPENDENCIES_ONLY,   OPT_DEVICE_LINK, OPT_ARCHIVE };
 	struct step listing = { command_copy(&step->command), words_concat(step->env, WORDS("LC_ALL=C")) };
 	struct command *command = &listing.command;
 

@@ -39,12 +39,12 @@ static const char *ignored_folder(const char *line)
 /* gcc prints the command of its cc1 bare, and clang quotes the program. */
 static const char *program_run(const char *line)
 {
-	if (text_starts(line, " \"") && strstr(line, "\" -cc1 "))
+	if (text_match(" \"*\" -cc1 *", line) && line[2] != '"')
 		return text_slice(line + 2, strcspn(line + 2, "\""));
 
 	const char *flags = line[0] == ' ' ? strstr(line, " -E ") : NULL;
 
-	return flags && flags > line ? text_slice(line + 1, (size_t)(flags - line) - 1) : NULL;
+	return flags && flags > line + 1 ? text_slice(line + 1, (size_t)(flags - line) - 1) : NULL;
 }
 
 struct preprocessor_report cache_text_report(const char *messages)

@@ -120,9 +120,9 @@ bool cache_stand_in(struct words args, struct os_result *result, struct error *e
 	struct cache_job job;
 
 	*result = (struct os_result){ .out = bytes_of(""), .err = bytes_of("") };
-	/* sccache first asks what kind of compiler this is. */
+	/* sccache first asks what kind of compiler this is. Older releases read the first two lines. */
 	if (preprocess && !has_key)
-		return answer("compiler_id=gcc\ncompiler_version=\"nvwrap\"", NULL, result, err);
+		return answer("gcc\n\"nvwrap\"\ncompiler_id=gcc\ncompiler_version=\"nvwrap\"", NULL, result, err);
 	if (!cache_job_load(&job, err))
 		return false;
 	if (words_have(args, CACHE_WHOLE_JOB))

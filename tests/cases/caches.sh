@@ -8,22 +8,32 @@ private=$(mktemp -d)
 export CCACHE_DIR="$private/ccache" CCACHE_CONFIGPATH=/dev/null
 export SCCACHE_DIR="$private/sccache" SCCACHE_SERVER_UDS="$private/socket" SCCACHE_CONF="$private/none"
 export SCCACHE_IDLE_TIMEOUT=120
-servers=
+servers='' sccache_used=''
 
 # shellcheck disable=SC2086
 clean_up() {
-    [ ! -S "$SCCACHE_SERVER_UDS" ] || sccache --stop-server > /dev/null || true
+    [ -z "$sccache_used" ] || sccache --stop-server > /dev/null 2>&1 || true
     [ -z "$servers" ] || kill $servers
     rm -rf "$private"
 }
 trap clean_up EXIT
 
-# use_cache TOOL: skips the case if the tool is missing, or is an sccache too old for a Unix socket.
+# An sccache before 0.9 knows no Unix sockets, and listens on this port of 127.0.0.1.
+unused_port() {
+    port=$((20000 + $$ % 10000))
+    while grep -qs "$(printf ':%04X ' $port)" /proc/net/tcp /proc/net/tcp6; do port=$((port + 1)); done
+    echo $port
+}
+
+# use_cache TOOL: skips the case if the tool is missing.
 use_cache() {
     [ -n "$W" ] || exit 77
     need "$1"
-    if "$1" --version | grep '^sccache 0\.[0-8]\.'; then exit 77; fi
     export NVWRAP_CACHE="$1"
+    [ "$1" = sccache ] || return 0
+    SCCACHE_SERVER_PORT=$(unused_port)
+    export SCCACHE_SERVER_PORT
+    sccache_used=yes
 }
 
 hit_count() {

@@ -22,8 +22,9 @@ member first 0 value-one
 member second 1 value-one
 member third 0 value-two
 
-command -v sccache || exit 0
+# Debian's sccache 0.4 is built without Redis.
+sccache --version | grep -v ' 0\.[0-7]\.' || exit 0
 use_cache sccache
-export SCCACHE_REDIS_ENDPOINT="unix://localhost${redis:?}"
+export SCCACHE_REDIS_ENDPOINT="unix://localhost$redis"
 member fourth 0 value-one
 member fifth 1 value-one

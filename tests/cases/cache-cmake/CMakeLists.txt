@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.18)
+project(cached CUDA)
+add_library(kernels STATIC k.cu)
+target_include_directories(kernels PRIVATE inc)
+set_target_properties(kernels PROPERTIES CUDA_SEPARABLE_COMPILATION ON)
