@@ -10,8 +10,7 @@
 #define SMALL_SOURCE 512
 
 /* The checks that a compiler works at all, which are repaired like any build. */
-#define WORKS_CHECKS                                                                                                   \
-	"CMake*CompilerId.*", "CMake*CompilerABI.*", "test*Compiler.*", "sanitycheck*", "sanity_check*"
+#define WORKS_CHECKS "CMake*CompilerId.*", "CMake*CompilerABI.*", "test*Compiler.*", "sanitycheck*", "sanity_check*"
 #define CMAKE_CUDA_WORKS_CHECK "*CMakeFiles/cmTC_*.dir/main.cu.o*"
 #define AUTOCONF_WORKS_CHECKS                                                                                          \
 	"whether the * compiler works*", "for * compiler default output*", "for suffix of *",                          \

@@ -7,9 +7,6 @@
 
 /* nvwrap.cmake reads this from `nvwrap cmake -E environment`. */
 #define NVCC_SHIM_VARIABLE "NVWRAP_BUILD_NVCC"
-#define CMAKE_OTHER_MODES                                                                                              \
-	"-E", "-P*", "-N", "--build", "--install", "--open", "--workflow", "--find-package", "--system-information",   \
-		"--list-presets*", "--version", "-version", "--help*", "-help", "-h", "-H", "-usage"
 
 static const char *stand_ins(struct facts *facts)
 {
@@ -20,17 +17,6 @@ static const char *stand_ins(struct facts *facts)
 		if (files_find_program(*host))
 			words_add(&found, *host);
 	return text_format(":%s:", words_join(found, ":"));
-}
-
-/* The CMake file makes the build folder remember nvwrap, even for compilers that the project names by path. */
-static struct words with_cmake_file(struct words argv)
-{
-	if (argv.count < 2 || !words_match(WORDS("cmake", "cmake3"), text_lower(path_stem(argv.at[0]))))
-		return argv;
-	EACH(word, argv)
-		if (words_match(WORDS(CMAKE_OTHER_MODES), *word))
-			return argv;
-	return words_concat(argv, WORDS("-C", files_shared("nvwrap.cmake")));
 }
 
 /* An nvcc that is not on PATH stays off it unless the settings name it: a build may take its absence for a choice. */
@@ -65,10 +51,10 @@ bool build_prepare(struct build *build, struct facts *facts, struct words argv, 
 					  .name = argv.at[0] } };
 	if (words_have(profile->settings.disable, "all"))
 		return true;
-	build->job.argv = with_cmake_file(build->job.argv);
 
 	struct words folders = search_path(build, facts), *env = &build->job.env;
 
+	build->job.argv = configure_arguments(build->job.argv, folders);
 	if (!platform_catch_paths(&build->job, &folders))
 		words_add(&build->advice,
 			  text_format(

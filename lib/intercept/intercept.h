@@ -17,12 +17,19 @@ struct build {
 /* The job that runs a program with its compiler calls wrapped. Fails if there is no such program. */
 bool build_prepare(struct build *build, struct facts *facts, struct words argv, struct error *err);
 
+/* configure.c */
+
+/* The command, with what a configure step needs so that later plain commands are wrapped too. */
+struct words configure_arguments(struct words argv, struct words path_folders);
+
 /* shims.c */
 
 /* The folders of a PATH, with a folder of shims ahead of each that supplies a compiler. */
 struct words shims_insert(struct words folders);
 /* The shim for an nvcc, in a folder tree that is shaped like its toolkit; or NULL. */
 const char *shims_for_nvcc(const char *nvcc);
+/* The path of a file with this text that lasts as long as the shims do; or NULL. */
+const char *shims_keep_file(const char *text);
 /* The text with every path into a shim tree replaced by the path that it stands for. */
 const char *shims_real_paths(const char *text);
 /* The nvwrap that made the shim at this path; NULL if it is no shim. */
@@ -46,7 +53,7 @@ struct words summary_lines(const struct profile *profile, const char *records);
 struct words platform_shim_homes(void);
 /* Makes `path` a program that runs `nvwrap real ARGS`. It is left alone if it is up to date. */
 bool platform_write_shim(const char *path, const char *real);
-/* Adds to the job what catches compilers that are named by path. False if the program cannot be made to take it. */
+/* Adds to the job what catches compilers that are named by path. False if a build tool has to do without. */
 bool platform_catch_paths(struct os_job *job, struct words *path_folders);
 
 #define SHIMS_NAME "nvwrap-shims"

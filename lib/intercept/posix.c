@@ -62,7 +62,7 @@ bool platform_catch_paths(struct os_job *job, struct words *path_folders)
 	char errors[64];
 
 	if (!library)
-		return false;
+		return !runner_has_name(job->argv.at[0]);
 	stream_identity(STDERR_FILENO, errors, sizeof errors);
 	words_add_value(&job->env, "LD_PRELOAD", others ? text_format("%s:%s", others, library) : library);
 	words_add_value(&job->env, BUILD_LIBRARY, library);

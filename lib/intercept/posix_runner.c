@@ -28,7 +28,7 @@ union head {
 	char text[HEAD_SIZE];
 };
 
-static bool has_runner_name(const char *path)
+bool runner_has_name(const char *path)
 {
 	const char *slash = strrchr(path, '/');
 
@@ -93,7 +93,7 @@ static bool takes_library(const char *path, int interpreters_left)
 		return false;
 
 	bool is_elf = pread(fd, head.text, sizeof head - 1, 0) > 0 && !memcmp(head.text, ELFMAG, SELFMAG);
-	bool takes = is_elf && has_runner_name(path) && elf_takes_library(fd, &head);
+	bool takes = is_elf && runner_has_name(path) && elf_takes_library(fd, &head);
 
 	close(fd);
 	if (is_elf || !interpreters_left)

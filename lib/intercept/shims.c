@@ -55,6 +55,18 @@ static const char *shims_home(void)
 	return NULL;
 }
 
+static const char *path_for(const char *home, const char *text)
+{
+	return path_join(home, text_format("%0*llx", KEY_LENGTH, (unsigned long long)bytes_hash(bytes_of(text))));
+}
+
+const char *shims_keep_file(const char *text)
+{
+	const char *home = shims_home(), *path = home ? path_for(home, text) : NULL;
+
+	return path && (files_exist(path) || os_write(path, bytes_of(text), OS_WRITE_DATA, NULL)) ? path : NULL;
+}
+
 static const char *tree_root(const char *tree, const char *real_root)
 {
 	return path_join(tree, text_equal(path_folder(real_root), real_root) ? "root" : path_name(real_root));
@@ -124,7 +136,7 @@ static const char *shim_folder(const char *real_bin, struct words names)
 	if (!home)
 		return NULL;
 
-	const char *tree = path_join(home, text_format("%016llx", (unsigned long long)bytes_hash(bytes_of(origin))));
+	const char *tree = path_for(home, origin);
 	const char *bin = path_join(tree_root(tree, real_root), path_name(real_bin)), *note = path_join(tree, "origin");
 
 	if (!os_make_folder(bin, false, NULL) ||

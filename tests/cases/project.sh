@@ -16,13 +16,13 @@ target_link_libraries(app k cutil)
 END
 }
 
-# builds_plainly CMAKE FOLDER: without nvwrap in front and without its cache; and only once.
+# builds_plainly CMAKE FOLDER [STEPS]: without nvwrap in front and without its cache; and only once.
 builds_plainly() {
     rm -rf "$XDG_CACHE_HOME"
     "$1" --build "$2"
     test "$("$2/app")" = 7
     "$1" --build "$2" > again
-    fails grep -E 'Building|Linking' again
+    fails grep -E "${3:-Building|Linking}" again
     "$1" "$2"
     "$1" --build "$2" > again
     fails grep Building again

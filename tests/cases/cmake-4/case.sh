@@ -9,5 +9,6 @@ $W "$cmake" -B under -G Ninja
 builds_plainly "$cmake" under
 "$cmake" -B file -C "${W%/bin/*}/share/nvwrap/nvwrap.cmake"
 builds_plainly "$cmake" file
-"$cmake" -B compiler -DCMAKE_CUDA_COMPILER="$W" -DCMAKE_CUDA_LINKER_LAUNCHER="$W"
+echo 'set_target_properties(app PROPERTIES LINKER_LANGUAGE C)' >> CMakeLists.txt
+"$cmake" -B compiler -DCMAKE_CUDA_COMPILER="$W" -DCMAKE_C_LINKER_LAUNCHER="$W"
 builds_plainly "$cmake" compiler

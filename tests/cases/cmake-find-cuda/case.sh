@@ -8,7 +8,8 @@ top=$(nvcc -dryrun -E -x cu /dev/null 2>&1 | sed -n 's/^#\$ TOP=//p')
 top=$(cd "$top" && pwd)
 PATH=$top/bin:$PATH
 $W cmake -B found
-builds_plainly cmake found
+# FindCUDA regenerates after the first build, and so links once more, without nvwrap too.
+builds_plainly cmake found Building
 cmake --install found --prefix installed
 $W cmake -B named -DCUDA_TOOLKIT_ROOT_DIR="$top"
-builds_plainly cmake named
+builds_plainly cmake named Building

@@ -1,0 +1,61 @@
+/* Arguments that make a configured build folder remember nvwrap, where shims on PATH are not enough. */
+#include "intercept/intercept.h"
+
+#include "files/files.h"
+
+#define CMAKE_OTHER_MODES                                                                                              \
+	"-E", "-P*", "-N", "--build", "--install", "--open", "--workflow", "--find-package", "--system-information",   \
+		"--list-presets*", "--version", "-version", "--help*", "-help", "-h", "-H", "-usage"
+
+static const struct {
+	const char *language, *variable, *program;
+} meson_compilers[] = { { "c", "CC", "cc" }, { "cpp", "CXX", "c++" }, { "cuda", "CUDACXX", "nvcc" } };
+
+/* The CMake file also reaches the compilers that a project names by path. */
+static struct words with_cmake_file(struct words argv)
+{
+	EACH(word, argv)
+		if (words_match(WORDS(CMAKE_OTHER_MODES), *word))
+			return argv;
+	return words_concat(argv, WORDS("-C", files_shared("nvwrap.cmake")));
+}
+
+static const char *meson_string(const char *text)
+{
+	return text_format("'%s'", text_replace(text, "\\", "/"));
+}
+
+/* Meson records the bare names of the compilers that it finds, but the paths of those that a machine file gives. */
+static const char *meson_machine_file(struct words folders)
+{
+	struct words lines = WORDS("[binaries]");
+
+	for (size_t i = 0; i < COUNT(meson_compilers); i++) {
+		const char *program = meson_compilers[i].program;
+		const char *shim = files_search(folders, text_format("%s%s", program, os_traits.program_suffix));
+		/* Meson would use ccache by itself; with nvcc, it can return a stale object. */
+		bool cached = !text_equal(program, "nvcc") && files_find_program("ccache");
+
+		if (shim && shims_maker(shim) && !os_getenv(meson_compilers[i].variable))
+			words_add(&lines, text_format("%s = [%s%s]", meson_compilers[i].language,
+						      cached ? "'ccache', " : "", meson_string(shim)));
+	}
+	return shims_keep_file(text_format("%s\n", words_join(lines, "\n")));
+}
+
+/* First, so that the user's own machine files win. */
+static struct words with_meson_file(struct words argv, struct words folders)
+{
+	const char *file = meson_machine_file(folders);
+
+	return file ? words_concat(WORDS(argv.at[0], argv.at[1], "--native-file", file), words_after(argv, 2)) : argv;
+}
+
+struct words configure_arguments(struct words argv, struct words folders)
+{
+	const char *name = argv.count > 1 ? text_lower(path_stem(argv.at[0])) : "";
+
+	if (text_equal(name, "cmake") || text_equal(name, "cmake3"))
+		return with_cmake_file(argv);
+	return text_equal(name, "meson") && text_equal(argv.at[1], "setup") ? with_meson_file(argv, folders) : argv;
+}
