@@ -41,7 +41,8 @@ rules:
   - id: target-moved-too-old
     when: {tool: nvcc, language: cuda}
     on_error: [__shfl, __shfl_up, __shfl_down, __shfl_xor, "__*_sync", __syncwarp, __activemask, __ldg, "__funnelshift_*",
-               "\"atomic*", "__h*2", __hadd, __hmul, __hfma, "has already been defined"]
+               "instance of*atomic*", "atomic*_block", "atomic*_system", "__h*2", __hadd, __hmul, __hfma,
+               "has already been defined"]
     action: prefer-moved-target
     why: the source does not compile with the __CUDA_ARCH__ of the target that it names
 

@@ -3,6 +3,7 @@
  *
  * cicc needs only a module id from the host front end, and can work one out itself.
  * The host compiler needs the device code only as data for the assembler, so it can compile to assembly without it.
+ * It does need the kernels' stubs, which cicc finishes last. A second cicc, the scout, stops once it has those.
  */
 #include "run/pipeline.h"
 
@@ -12,19 +13,15 @@
 
 #define MODULE_ID "--module_id_file_name"
 #define FATBIN "--embedded-fatbin="
-#define STUB_END "#pragma GCC diagnostic pop\n"
-#define NO_LINKED_OBJECTS "#define NUM_PRELINKED_OBJECTS 0\n"
+#define STUBS "--stub_file_name"
+/* Below this much preprocessed source, the host compile is too short to be worth a scout. */
+#define LARGE_SOURCE (3 << 20)
 
 static const char *contents(const char *path)
 {
 	struct bytes bytes;
 
 	return path && os_read(path, SIZE_MAX, &bytes, NULL) ? bytes.at : NULL;
-}
-
-static bool has_passed(const struct stage *stage)
-{
-	return stage->task.state == TASK_DONE && !stage->task.result.status;
 }
 
 /* Each guess has a folder of its own, where files have the names that they have in the pipeline's. */
@@ -43,46 +40,103 @@ static bool write_own(const struct pipeline *pipeline, const struct stage *stage
 	return text && os_write(own_copy(pipeline, stage, path), bytes_of(text), OS_WRITE_DATA, NULL);
 }
 
-/* The file that a guess stands or falls by: the module id, the kernels' stubs or a link's list of objects. */
+/* The file that a guess stands or falls by: the module id, or the kernels' stubs. NULL for a host source. */
 static const char *guessed_file(const struct pipeline *pipeline, const struct stage *stage)
 {
 	const struct stage *front_end = pipeline_find(pipeline, stage->unit, STAGE_FRONT_END);
-	const struct stage *nvlink = pipeline_find(pipeline, stage->unit, STAGE_NVLINK);
 
 	if (stage->kind == STAGE_CICC)
 		return stage_value(stage, MODULE_ID);
-	if (front_end)
-		return path_join(pipeline->folder, stage_value(front_end, "--stub_file_name"));
-	return nvlink ? stage_value(nvlink, "--register-link-binaries=") : NULL;
+	return front_end ? path_join(pipeline->folder, stage_value(front_end, STUBS)) : NULL;
 }
 
-/* cicc writes the stubs as soon as it has parsed the source, long before it ends. */
-static bool stubs_are_written(const char *path)
+/* With several targets, the host code takes its stubs from one. */
+static const struct stage *stub_writer(const struct pipeline *pipeline, const struct stage *host)
 {
-	struct bytes stubs;
-	size_t length = strlen(STUB_END);
+	const struct stage *front_end = pipeline_find(pipeline, host->unit, STAGE_FRONT_END);
 
-	return os_map(path, &stubs) && stubs.size > length && !memcmp(stubs.at + stubs.size - length, STUB_END, length);
+	EACH(stage, pipeline->stages)
+		if (front_end && stage->kind == STAGE_CICC && stage->unit == host->unit && stage_value(stage, STUBS) &&
+		    text_ends(stage_value(stage, STUBS), stage_value(front_end, STUBS)))
+			return stage;
+	return NULL;
+}
+
+static bool has_source(const struct stage *cicc)
+{
+	EACH(need, cicc->needs)
+		if ((*need)->kind != STAGE_FRONT_END && !task_has_passed(&(*need)->task))
+			return false;
+	return true;
+}
+
+static bool may_run_ahead(const struct pipeline *pipeline, const struct stage *stage)
+{
+	return stage->kind == STAGE_HOST && pipeline->execution->host_may_run_ahead && words_have(stage->argv, "-c");
+}
+
+bool scout_is_useful(const struct pipeline *pipeline, const struct stage *stage)
+{
+	const struct stage *cicc = may_run_ahead(pipeline, stage) ? stub_writer(pipeline, stage) : NULL;
+	struct os_file source;
+
+	return cicc && pipeline->execution->cicc_may_scout && has_source(cicc) &&
+	       pipeline_find(pipeline, stage->unit, STAGE_FRONT_END)->task.state == TASK_RUNNING &&
+	       os_stat(cicc->input, &source) && source.size > LARGE_SOURCE;
+}
+
+static struct words with_own_files(const struct pipeline *pipeline, const struct stage *owner, const struct stage *cicc,
+				   struct words options)
+{
+	struct words argv = cicc->argv;
+
+	if (!os_make_folder(own_folder(pipeline, owner), true, NULL))
+		return NO_WORDS;
+	EACH(option, options) {
+		const char *path = stage_value(cicc, *option);
+
+		if (path)
+			argv = stage_argv_with(argv, path, WORDS(own_copy(pipeline, owner, path)));
+	}
+	return stage_argv_with(argv, MODULE_ID, WORDS("--gen_module_id_file", MODULE_ID));
+}
+
+struct words scout_command(const struct pipeline *pipeline, const struct stage *stage)
+{
+	struct words outputs = WORDS(MODULE_ID, STUBS, "--gen_c_file_name", "--gen_device_file_name", "-o", "-olto");
+
+	return stage_argv_with(with_own_files(pipeline, stage, stub_writer(pipeline, stage), outputs), MODULE_ID,
+			       WORDS("--device-syntax-only", MODULE_ID));
+}
+
+static bool scout_has_stubs(const struct pipeline *pipeline, const struct stage *stage)
+{
+	const char *id = stage_value(stub_writer(pipeline, stage), MODULE_ID);
+
+	return task_has_passed(&stage->scout) && text_equal(contents(id), contents(own_copy(pipeline, stage, id)));
 }
 
 bool guess_is_possible(const struct pipeline *pipeline, const struct stage *stage)
 {
-	if (stage->kind == STAGE_CICC) {
-		EACH(need, stage->needs)
-			if ((*need)->kind != STAGE_FRONT_END && !has_passed(*need))
-				return false;
-		return pipeline_is_temporary(pipeline, stage->output);
-	}
-	if (stage->kind != STAGE_HOST || !pipeline->execution->host_may_run_ahead || !words_have(stage->argv, "-c"))
+	if (stage->kind == STAGE_CICC)
+		return has_source(stage) && pipeline_is_temporary(pipeline, stage->output);
+	if (!may_run_ahead(pipeline, stage))
 		return false;
 
-	const struct stage *front_end = pipeline_find(pipeline, stage->unit, STAGE_FRONT_END);
+	const struct stage *cicc = stub_writer(pipeline, stage);
 
-	if (front_end)
-		return has_passed(front_end) && stubs_are_written(guessed_file(pipeline, stage));
-	if (pipeline_find(pipeline, stage->unit, STAGE_NVLINK))
-		return !command_is_relocatable(pipeline->command);
-	return !pipeline_find(pipeline, stage->unit, STAGE_FATBINARY);
+	if (!cicc)
+		return !pipeline_find(pipeline, stage->unit, STAGE_FATBINARY);
+	return task_has_passed(&pipeline_find(pipeline, stage->unit, STAGE_FRONT_END)->task) &&
+	       (task_has_passed(&cicc->task) || scout_has_stubs(pipeline, stage));
+}
+
+/* Stubs name their own file, so the scout's must be made to name the real one. */
+static const char *early_stubs(const struct pipeline *pipeline, const struct stage *stage, const char *path)
+{
+	const char *scouted = scout_has_stubs(pipeline, stage) ? contents(own_copy(pipeline, stage, path)) : NULL;
+
+	return scouted ? text_replace(scouted, own_folder(pipeline, stage), pipeline->folder) : contents(path);
 }
 
 /* What fatbinary writes: C, around assembly lines that hold the device code. */
@@ -140,12 +194,13 @@ static struct words begin_host(const struct pipeline *pipeline, const struct sta
 {
 	const struct stage *fatbinary = pipeline_find(pipeline, stage->unit, STAGE_FATBINARY);
 	const char *guessed = guessed_file(pipeline, stage);
-	bool generated = pipeline_is_temporary(pipeline, stage->input);
 	struct words argv = { 0 };
 
-	if ((fatbinary && !write_frame(pipeline, stage, fatbinary)) ||
-	    (guessed && !write_own(pipeline, stage, guessed, generated ? contents(guessed) : NO_LINKED_OBJECTS)) ||
-	    (generated && !os_link(stage->input, own_copy(pipeline, stage, stage->input))))
+	if (!os_make_folder(own_folder(pipeline, stage), true, NULL))
+		return NO_WORDS;
+	if (guessed && !(fatbinary && write_frame(pipeline, stage, fatbinary) &&
+			 write_own(pipeline, stage, guessed, early_stubs(pipeline, stage, guessed)) &&
+			 os_link(stage->input, own_copy(pipeline, stage, stage->input))))
 		return NO_WORDS;
 	for (size_t i = 0; i + 1 < stage->argv.count; i++)
 		words_add(&argv, text_replace(stage->argv.at[i], pipeline->folder, own_folder(pipeline, stage)));
@@ -155,20 +210,13 @@ static struct words begin_host(const struct pipeline *pipeline, const struct sta
 
 struct words guess_begin(const struct pipeline *pipeline, const struct stage *stage)
 {
-	if (!os_make_folder(own_folder(pipeline, stage), true, NULL))
-		return NO_WORDS;
-	if (stage->kind == STAGE_HOST)
-		return begin_host(pipeline, stage);
-
-	const char *id = stage_value(stage, MODULE_ID);
-
-	return stage_argv_with(stage_argv_with(stage->argv, id, WORDS(own_copy(pipeline, stage, id))), MODULE_ID,
-			       WORDS("--gen_module_id_file", MODULE_ID));
+	return stage->kind == STAGE_HOST ? begin_host(pipeline, stage)
+					 : with_own_files(pipeline, stage, stage, WORDS(MODULE_ID));
 }
 
 bool guess_is_wrong(const struct pipeline *pipeline, const struct stage *stage)
 {
-	const char *real = guessed_file(pipeline, stage);
+	const char *real = stage->kind == STAGE_PTXAS ? NULL : guessed_file(pipeline, stage);
 	struct os_file own, file;
 
 	if (!real || !os_stat(own_copy(pipeline, stage, real), &own) || !own.size || !os_stat(real, &file))

@@ -79,7 +79,7 @@ static const char *find_program(const struct pipeline *pipeline, const char *nam
 }
 
 /* No words if the text needs a shell. */
-static struct words split_command(const struct pipeline *pipeline, const char *text)
+static struct words read_command(const struct pipeline *pipeline, const char *text)
 {
 	struct words argv = needs_shell(text) ? NO_WORDS : quoting_split_shell(text);
 	const char *program = argv.count ? find_program(pipeline, argv.at[0]) : NULL;
@@ -91,7 +91,7 @@ static struct words split_command(const struct pipeline *pipeline, const char *t
 
 static const char *ask_for_archiver(const struct pipeline *pipeline, const char *compiler)
 {
-	struct os_job job = { .argv = split_command(pipeline, text_format("%s -print-prog-name=ar", compiler)),
+	struct os_job job = { .argv = read_command(pipeline, text_format("%s -print-prog-name=ar", compiler)),
 			      .env = pipeline->env,
 			      .capture = OS_CAPTURE_APART };
 	struct os_result result;
@@ -166,7 +166,7 @@ static bool read_stage(const struct pipeline *pipeline, const char *line, struct
 		stage->output = text_after(line, FILTER " > ");
 		return true;
 	}
-	stage->argv = split_command(pipeline, with_program_named(pipeline, line));
+	stage->argv = read_command(pipeline, with_program_named(pipeline, line));
 	return stage->argv.count && classify(pipeline, stage);
 }
 

@@ -22,6 +22,7 @@ enum task_state { TASK_WAITING, TASK_RUNNING, TASK_DONE, TASK_DROPPED };
 struct task {
 	enum task_state state;
 	struct os_child *child;
+	int slots;
 	struct os_result result;
 };
 
@@ -35,7 +36,8 @@ struct stage {
 	int ptx_sm;         /* what to put in the .target line of cicc's output; or 0 */
 	VEC(const struct stage *) needs;
 	struct task task;
-	struct task guess; /* the same work, begun before all that it needs was there */
+	struct task guess; /* a faster way to the same result, which counts only once it is checked */
+	struct task scout; /* gets a guess its input sooner */
 };
 
 struct pipeline {
@@ -63,6 +65,7 @@ struct words stage_argv_with(struct words argv, const char *old, struct words wo
 
 /* stage.c */
 
+bool task_has_passed(const struct task *task);
 struct os_job stage_job(const struct pipeline *pipeline, const struct stage *stage, struct words argv);
 /* Does the stages that nvcc does itself. Returns false for those that need a child. */
 bool stage_run_inside(const struct pipeline *pipeline, struct stage *stage);
@@ -90,6 +93,9 @@ struct os_result schedule_run(struct pipeline *pipeline);
 
 /* guess.c */
 
+/* Whether a scout would be of use to a stage now. */
+bool scout_is_useful(const struct pipeline *pipeline, const struct stage *stage);
+struct words scout_command(const struct pipeline *pipeline, const struct stage *stage);
 /* Whether a stage that is not ready could be started all the same. */
 bool guess_is_possible(const struct pipeline *pipeline, const struct stage *stage);
 /* The command that does so, or no words. */
@@ -98,6 +104,14 @@ struct words guess_begin(const struct pipeline *pipeline, const struct stage *st
 bool guess_is_wrong(const struct pipeline *pipeline, const struct stage *stage);
 /* Whether a finished guess stands. If so, `rest` is the command that completes the stage, or no words. */
 bool guess_accept(const struct pipeline *pipeline, const struct stage *stage, struct words *rest);
+
+/* split.c */
+
+/* For a stage that is ready. More than 1 only for ptxas. */
+int split_useful_threads(const struct pipeline *pipeline, const struct stage *stage);
+struct words split_command(const struct stage *stage, int threads);
+/* Whether the stage's finished guess, run by that command, stands. */
+bool split_accept(const struct pipeline *pipeline, const struct stage *stage);
 
 /* takeover.c */
 

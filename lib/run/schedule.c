@@ -12,7 +12,7 @@ struct schedule {
 	struct pipeline *pipeline;
 	struct stage *end; /* just past the first stage that has failed, or the last */
 	struct slots slots;
-	int running;
+	int running;  /* how many slots the children fill */
 	bool starved; /* something could have started, had there been a slot */
 };
 
@@ -73,7 +73,7 @@ static void find_needs(struct pipeline *pipeline)
 static bool is_ready(const struct stage *stage)
 {
 	for (size_t i = stage->needs.count; i-- > 0;)
-		if (stage->needs.at[i]->task.state != TASK_DONE || stage->needs.at[i]->task.result.status)
+		if (!task_has_passed(&stage->needs.at[i]->task))
 			return false;
 	return true;
 }
@@ -82,8 +82,6 @@ static void drop(struct task *task)
 {
 	if (task->state == TASK_RUNNING)
 		os_stop(task->child);
-	else
-		task->child = NULL;
 	task->state = TASK_DROPPED;
 }
 
@@ -96,88 +94,125 @@ static void complete(struct schedule *schedule, struct stage *stage)
 		schedule->end--;
 		drop(&schedule->end->task);
 		drop(&schedule->end->guess);
+		drop(&schedule->end->scout);
 	}
 }
 
-static bool has_slot(struct schedule *schedule)
+static bool has_slots(struct schedule *schedule, int count)
 {
-	if (schedule->starved)
-		return false;
-	schedule->starved = schedule->slots.held <= schedule->running && !slots_take(&schedule->slots);
+	while (!schedule->starved && schedule->slots.held < schedule->running + count)
+		schedule->starved = !slots_take(&schedule->slots);
 	return !schedule->starved;
 }
 
-static void start(struct schedule *schedule, struct stage *stage, struct task *task, struct words argv)
+static void start(struct schedule *schedule, struct stage *stage, struct task *task, struct words argv, int slots)
 {
 	struct os_job job = stage_job(schedule->pipeline, stage, argv);
-	struct error err;
+	struct error err = { 0 };
 
-	task->child = os_start(&job, &err);
+	task->child = argv.count ? os_start(&job, &err) : NULL;
 	task->state = task->child ? TASK_RUNNING : TASK_DROPPED;
-	schedule->running += task->child != NULL;
+	task->slots = task->child ? slots : 0;
+	schedule->running += task->slots;
 	if (!task->child && task == &stage->task) {
 		task->result = stage_failure(err.message);
 		complete(schedule, stage);
 	}
 }
 
+/* A stage may have its share of the cores, beside the others of its kind that are still to end. */
+static bool start_split(struct schedule *schedule, struct stage *stage)
+{
+	int peers = 0, threads = split_useful_threads(schedule->pipeline, stage);
+
+	EACH(other, schedule->pipeline->stages)
+		peers += other->kind == stage->kind && other->task.state != TASK_DONE;
+	while (threads > 1 && threads * peers > schedule->slots.limit)
+		threads--;
+	if (threads > 1 && !has_slots(schedule, threads))
+		threads = schedule->slots.held - schedule->running;
+	if (threads > 1)
+		start(schedule, stage, &stage->guess, split_command(stage, threads), threads);
+	return stage->guess.child;
+}
+
+static bool accept_guess(const struct pipeline *pipeline, const struct stage *stage, struct words *rest)
+{
+	if (stage->kind != STAGE_PTXAS)
+		return guess_accept(pipeline, stage, rest);
+	*rest = NO_WORDS;
+	return split_accept(pipeline, stage);
+}
+
 static void advance(struct schedule *schedule, struct stage *stage)
 {
-	struct words argv = stage->argv;
+	struct words rest;
 
+	drop(&stage->scout);
 	if (stage->guess.state == TASK_RUNNING && guess_is_wrong(schedule->pipeline, stage))
 		drop(&stage->guess);
-	/* A guess writes to the stage's own files, so it must be gone first. */
+	/* A guess may write to the stage's own files, so it must be gone first. */
 	if (stage->guess.child)
 		return;
 	if (stage_run_inside(schedule->pipeline, stage)) {
 		complete(schedule, stage);
 		return;
 	}
-	if (!has_slot(schedule))
+	if (!has_slots(schedule, 1) || (stage->guess.state == TASK_WAITING && start_split(schedule, stage)))
 		return;
-	if (stage->guess.state == TASK_DONE && guess_accept(schedule->pipeline, stage, &argv))
+	if (stage->guess.state == TASK_DONE && accept_guess(schedule->pipeline, stage, &rest))
 		stage->task.result = stage->guess.result;
-	if (argv.count)
-		start(schedule, stage, &stage->task, argv);
+	else
+		rest = stage->argv;
+	if (rest.count)
+		start(schedule, stage, &stage->task, rest, 1);
 	else
 		complete(schedule, stage);
 }
 
-/* Guesses get only the slots that sure work leaves. */
+static void start_guess(struct schedule *schedule, struct stage *stage)
+{
+	if (stage->guess.state != TASK_WAITING || !guess_is_possible(schedule->pipeline, stage))
+		return;
+	/* A scout that has been overtaken must be gone first, since it writes where the guess reads. */
+	if (stage->scout.child)
+		drop(&stage->scout);
+	else if (has_slots(schedule, 1))
+		start(schedule, stage, &stage->guess, guess_begin(schedule->pipeline, stage), 1);
+}
+
+static void start_scout(struct schedule *schedule, struct stage *stage)
+{
+	if (stage->scout.state == TASK_WAITING && scout_is_useful(schedule->pipeline, stage) && has_slots(schedule, 1))
+		start(schedule, stage, &stage->scout, scout_command(schedule->pipeline, stage), 1);
+}
+
+/* Guesses get only the slots that sure work leaves, and scouts only those that guesses leave. */
 static void start_all(struct schedule *schedule)
 {
-	struct pipeline *pipeline = schedule->pipeline;
+	static void (*const starters[])(struct schedule *, struct stage *) = { advance, start_guess, start_scout };
+	size_t count = schedule->pipeline->execution->parallel_steps ? COUNT(starters) : 1;
 
 	schedule->starved = false;
-	for (struct stage *stage = pipeline->stages.at; stage < schedule->end; stage++)
-		if (stage->task.state == TASK_WAITING && is_ready(stage))
-			advance(schedule, stage);
-	for (struct stage *stage = pipeline->stages.at; stage < schedule->end; stage++) {
-		if (!pipeline->execution->parallel_steps || stage->task.state != TASK_WAITING ||
-		    stage->guess.state != TASK_WAITING || !guess_is_possible(pipeline, stage) || !has_slot(schedule))
-			continue;
-
-		struct words argv = guess_begin(pipeline, stage);
-
-		if (argv.count)
-			start(schedule, stage, &stage->guess, argv);
-		else
-			drop(&stage->guess);
-	}
+	for (size_t i = 0; i < count; i++)
+		for (struct stage *stage = schedule->pipeline->stages.at; stage < schedule->end; stage++)
+			if (stage->task.state == TASK_WAITING && is_ready(stage) == (starters[i] == advance))
+				starters[i](schedule, stage);
 	while (schedule->slots.held > schedule->running && schedule->slots.held > 1)
 		slots_give_back(&schedule->slots);
 }
 
 static void record(struct schedule *schedule, const struct os_child *child, const struct os_result *result)
 {
-	schedule->running--;
 	EACH(stage, schedule->pipeline->stages) {
-		struct task *task = stage->task.child == child ? &stage->task : &stage->guess;
+		struct task *task = stage->task.child == child    ? &stage->task
+				    : stage->guess.child == child ? &stage->guess
+								  : &stage->scout;
 
 		if (task->child != child)
 			continue;
 		task->child = NULL;
+		schedule->running -= task->slots;
 		if (task->state == TASK_DROPPED)
 			continue;
 		run_merge_result(&task->result, result);
@@ -215,7 +250,7 @@ struct os_result schedule_run(struct pipeline *pipeline)
 	struct os_result result;
 
 	find_needs(pipeline);
-	/* Nothing tells us when a core comes free or a file is complete, so we look, less often as time goes by. */
+	/* Nothing tells us when a core comes free, so we look, less often as time goes by. */
 	for (int pause = SHORTEST_PAUSE_MS * 8;; pause += pause < LONGEST_PAUSE_MS * 8) {
 		if (!os_interrupted())
 			start_all(&schedule);

@@ -7,7 +7,13 @@
 
 #include "files/files.h"
 
+#define TUNABLES "GLIBC_TUNABLES"
 #define TARGET_LINE "\n.target sm_"
+
+bool task_has_passed(const struct task *task)
+{
+	return task->state == TASK_DONE && !task->result.status;
+}
 
 struct os_result stage_failure(const char *message)
 {
@@ -18,10 +24,13 @@ struct os_result stage_failure(const char *message)
 
 struct os_job stage_job(const struct pipeline *pipeline, const struct stage *stage, struct words argv)
 {
-	(void)stage;
+	struct words env = words_concat(pipeline->env, pipeline->variables);
+
+	if (pipeline->execution->tune_memory && stage->kind < STAGE_NVLINK && !os_getenv(TUNABLES))
+		words_add_value(&env, TUNABLES, "glibc.malloc.hugetlb=1");
 	return (struct os_job){
 		.argv = argv,
-		.env = words_concat(pipeline->env, pipeline->variables),
+		.env = env,
 		.capture = pipeline->streams.capture,
 	};
 }

@@ -11,13 +11,17 @@ __global__ void guarded_kernel(int *out)
 #endif
 }
 
-// As old copies of CUB do, the host asks which target the kernels were compiled for.
 int guarded(int *out, int *tuned)
 {
-    cudaFuncAttributes attributes;
     guarded_kernel<<<1, 1>>>(out);
     cudaDeviceSynchronize();
+#ifdef WHOLE
+    // As old copies of CUB do, the host asks which target the kernels were compiled for.
+    cudaFuncAttributes attributes;
     cudaFuncGetAttributes(&attributes, guarded_kernel);
     *tuned = attributes.ptxVersion * 10 == out[1];
+#else
+    *tuned = out[1] == 350;
+#endif
     return out[0];
 }

@@ -1,0 +1,11 @@
+# For the edit-and-run loop: the fastest compile that serves this machine. Select it with NVWRAP_PROFILES=dev.
+rules:
+  - id: dev-local-gpu
+    when: {tool: nvcc, language: cuda}
+    action: keep-local-gpus
+    why: the dev profile builds for this machine's GPU alone
+
+  - id: dev-split-compile
+    when: {tool: nvcc, language: cuda}
+    action: split-compile
+    why: the dev profile lets the optimizer work on several kernels at once, though their code may then differ

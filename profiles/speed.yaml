@@ -1,0 +1,39 @@
+# Using idle cores. None of these changes what is built. docs/speed.md explains them and has the figures.
+rules:
+  - id: parallel-steps
+    when: &plain_build
+      tool: nvcc
+      step: compile
+      # These ask to see nvcc's own work, or for work that its listing of steps leaves out.
+      lacks: [-v, -dryrun, -keep, -save-temps, -run, -objtemp, -clean, "-time *", "-fdevice-time-trace *", -fdevice-syntax-only]
+    action: parallel-steps
+    why: the sources of a command, their targets and their host code do not depend on each other
+
+  - id: parallel-host
+    when: {tool: nvcc}
+    action: host-ahead
+    with:
+      # Host flags that write no file of their own, and leave assembling a plain last step.
+      flags: ["-O*", "-W*", -w, "-D*", "-U*", "-I*", "-L*", "-l*", -isystem, -idirafter, -iquote, -include, "-std=*", "-m*",
+              -g, -g0, -g1, -g2, -g3, "-ggdb*", "-pedantic*", -pthread, -pipe, -shared, -rdynamic, -fPIC, -fpic, -fPIE,
+              -fpie, -fopenmp, "-fvisibility*", "-f*strict-aliasing", "-f*exceptions", "-f*rtti", "-f*omit-frame-pointer",
+              "-f*fast-math", "-f*unroll-loops", "-f*inline*", "-f*common", "-f*stack-protector*", "-f*-sections",
+              "-fdiagnostics-color*", "-fmessage-length=*", "-fmax-errors=*", -fpermissive, -fwrapv, "-f*signed-char",
+              "-ftree-vectorize", "-ffp-contract=*"]
+      except: ["-Wa*,*", "-Wp,*"]
+    why: host code needs the device code only as data, which the assembler can add afterwards
+
+  - id: parallel-ptxas
+    when: {tool: nvcc, toolkit: ">=13.0 <13.3"}
+    action: split-ptxas
+    why: ptxas gives the same machine code when it works on several kernels at once
+
+  - id: step-memory
+    when: {tool: nvcc}
+    action: tune-memory
+    why: compilers spend much of their time on page faults, and larger pages mean fewer
+
+  - id: nvcc-threads
+    when: *plain_build
+    action: nvcc-threads
+    why: where nvwrap cannot run the steps, nvcc's own threads still share out the targets

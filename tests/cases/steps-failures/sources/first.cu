@@ -1,0 +1,1 @@
+__global__ void first(int *p) { int unused; *p = 1; }

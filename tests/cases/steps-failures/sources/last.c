@@ -1,0 +1,2 @@
+#warning never seen
+int last;

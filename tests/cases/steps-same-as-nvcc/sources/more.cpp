@@ -1,0 +1,2 @@
+#warning from the last source
+int more() { return 2; }
