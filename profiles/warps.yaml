@@ -9,6 +9,7 @@ rules:
   - id: warp-needs-volta
     when: {toolkit: ">=13.0", tool: nvcc, language: cuda}
     on_error: [__match_any_sync, __match_all_sync, __nanosleep, nvcuda, wmma, "only supported for sm_70 and up"]
+    explains: []
     action: note-newer-feature
     with: {sm: 70}
     why: the code uses a feature of compute capability 7.0, so it was not written for lock-step warps
@@ -16,6 +17,7 @@ rules:
   - id: warp-needs-61
     when: {toolkit: ">=13.0", tool: nvcc, language: cuda}
     on_error: ["requires .target sm_61 or higher", __dp4a, __dp2a_lo, __dp2a_hi]
+    explains: []
     action: note-newer-feature
     with: {sm: 61}
     why: the code uses a feature of compute capability 6.1
@@ -43,6 +45,7 @@ rules:
     on_error: [__shfl, __shfl_up, __shfl_down, __shfl_xor, "__*_sync", __syncwarp, __activemask, __ldg, "__funnelshift_*",
                "instance of*atomic*", "atomic*_block", "atomic*_system", "__h*2", __hadd, __hmul, __hfma,
                "has already been defined"]
+    explains: []
     action: prefer-moved-target
     why: the source does not compile with the __CUDA_ARCH__ of the target that it names
 

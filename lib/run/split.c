@@ -10,7 +10,7 @@
 
 static bool has_plain_options(const struct stage *stage)
 {
-	struct words plain = WORDS("-arch=*", "-m64", "--generate-line-info", "-o", stage->input, stage->output);
+	struct words plain = WORDS("-arch=*", "-m64", "-o", stage->input, stage->output);
 	struct words options = words_after(stage->argv, 1);
 
 	EACH(option, options)

@@ -31,6 +31,7 @@ struct os_job stage_job(const struct pipeline *pipeline, const struct stage *sta
 	return (struct os_job){
 		.argv = argv,
 		.env = env,
+		.input = pipeline->streams.input,
 		.capture = pipeline->streams.capture,
 	};
 }

@@ -4,6 +4,15 @@
 #include "files/files.h"
 #include "run/slots.h"
 
+/* nvcc copies its stdin to a file, in a step that it does not list. */
+static bool save_stdin(const struct pipeline *pipeline, struct error *err)
+{
+	EACH(stage, pipeline->stages)
+		if (pipeline_is_temporary(pipeline, stage->input) && text_ends(stage->input, "_stdin"))
+			return os_write(stage->input, pipeline->streams.input, OS_WRITE_DATA, err);
+	return true;
+}
+
 static bool list_stages(const struct step *step, struct pipeline *pipeline, struct error *err)
 {
 	static unsigned listings;
@@ -28,7 +37,7 @@ static bool list_stages(const struct step *step, struct pipeline *pipeline, stru
 		return false;
 	if (result.status)
 		return error_set(err, "%s", "");
-	return pipeline_parse(pipeline, result.err.at, err);
+	return pipeline_parse(pipeline, result.err.at, err) && save_stdin(pipeline, err);
 }
 
 static struct os_result preamble(const struct pipeline *pipeline)

@@ -7,7 +7,7 @@ lock_step() { grep -Eq '^\.target sm_[56]' "$1"; }
 # Retired targets are enough, with no intrinsic in sight.
 $W -arch=sm_35 -ptx plain.cu
 lock_step plain.ptx
-$W -arch=sm_35 -ptx plain.cu -o /dev/stdout > stdout.ptx
+$W -arch=sm_35 -ptx -x cu /dev/stdin -o /dev/stdout < plain.cu > stdout.ptx
 lock_step stdout.ptx
 # A target that survives beside them keeps its own warps, unless the source needs the old ones.
 mixed='-gencode arch=compute_35,code=sm_35 -gencode arch=compute_80,code=sm_80'
