@@ -35,7 +35,7 @@ const char *msvc_find_library(const struct link_line *line, struct words folders
 {
 	EACH(folder, folders) {
 		const char *path = path_join(*folder, file_name(name));
-		const char *machine = object_machine(path);
+		const char *machine = msvc_library_name(path) ? object_machine(path) : NULL;
 
 		if (machine ? text_equal(machine, line->machine) : files_exist(path))
 			return path;
@@ -76,9 +76,13 @@ static void add_file(struct link_line *line, const char *path, struct arg *arg)
 
 const struct link_input *msvc_line_find(const struct link_line *line, const char *name)
 {
-	EACH(input, line->inputs)
-		if (link_input_name(input) && same_library(link_input_name(input), name))
-			return input;
+	/* From the end, where the default libraries are that every object asks for again. */
+	for (size_t i = line->inputs.count; i--;) {
+		const char *own = link_input_name(&line->inputs.at[i]);
+
+		if (own && same_library(own, name))
+			return &line->inputs.at[i];
+	}
 	return NULL;
 }
 
@@ -113,7 +117,7 @@ void msvc_add_defaults(struct link_line *line, struct words names)
 /* The arguments that reach the linker as options, with its response files and variables opened up. */
 static struct command linker_command(const struct command *command)
 {
-	struct command host = command_of(TOOL_CL, NULL, command_values(command, OPT_HOST_FLAGS)), linker;
+	struct command host = command_of(TOOL_CL, NULL, command_values(command, OPT_HOST_FLAGS)), linker = { 0 };
 	struct words flags =
 		words_concat(command_values(&host, OPT_LINKER_FLAGS), command_values(command, OPT_LINKER_FLAGS));
 
@@ -121,7 +125,8 @@ static struct command linker_command(const struct command *command)
 		return *command;
 	if (command_find(command, OPT_SHARED) || command_find(&host, OPT_SHARED))
 		words_add(&flags, "/DLL");
-	linker.unreadable = !command_parse(&linker, TOOL_LINK, NULL, flags, NULL) || linker.unreadable;
+	if (!command_parse(&linker, TOOL_LINK, NULL, flags, NULL))
+		linker.unreadable = true;
 	return linker;
 }
 
@@ -164,7 +169,7 @@ static const char *line_machine(const struct link_line *line, const struct comma
 	EACH(input, line->inputs)
 		if (!machine && input->path && !input->is_source && !msvc_library_name(input->path))
 			machine = object_machine(input->path);
-	if (!machine && msvc_root_of(line->compiler) && linker->program != line->compiler)
+	if (!machine && msvc_root_of(line->compiler) && text_equal(tool_plain_name(line->compiler), "cl"))
 		machine = msvc_program_machine(line->compiler);
 	return machine ? machine : os_architecture();
 }

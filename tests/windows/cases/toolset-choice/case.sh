@@ -54,7 +54,7 @@ nvwrap "$BIN2010\\cl.exe" main.c
 built_by 60
 fails_with 'could not open' win "$BIN2026\\link.exe" main.obj
 nvwrap "$BIN2026\\link.exe" main.obj
-built_by 60
+built_by 94
 
 # Another toolkit, found by its variable, whose header accepts none of them.
 mkdir -p cuda/include/crt
