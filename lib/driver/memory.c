@@ -86,14 +86,19 @@ void memory_add_failure(struct memory *memory, const struct plan *plan, const st
 	PUSH(&memory->failed, *plan);
 }
 
-static bool watch_sources(struct snapshot *snapshot, const struct plan *plan, struct facts *facts)
+static bool watch_sources(struct snapshot *snapshot, const struct memory *memory, const struct plan *plan)
 {
 	struct step bare = cache_inputs_bare_step(&plan->main);
 	struct inputs sources = command_inputs(&bare.command);
 	struct input_search search = { .snapshot = snapshot,
-				       .context = cache_inputs_context(&plan->main.command, facts),
+				       .context = cache_inputs_context(&plan->main.command, memory->facts),
 				       .after_failure = true };
 
+	/* A rule may have taken away the very flag that led to the failure. */
+	EACH(failed, memory->failed) {
+		words_extend(&search.more_folders, cache_inputs_folders(&failed->main.command));
+		words_add_values(&search.context, "header", command_values(&failed->main.command, OPT_PRE_INCLUDE));
+	}
 	for (size_t i = 0; i < sources.count; i++) {
 		struct step step = cache_inputs_source_step(&bare, i);
 
@@ -113,7 +118,7 @@ static bool watch_inputs(struct snapshot *snapshot, const struct memory *memory,
 	EACH(plan, memory->failed)
 		if (phase == PHASE_LINK && !memory_watch_link(snapshot, &plan->main.command, memory->facts))
 			return false;
-	return watch_sources(snapshot, passed, memory->facts) && !snapshot->spoilt;
+	return watch_sources(snapshot, memory, passed) && !snapshot->spoilt;
 }
 
 void memory_keep(const struct memory *memory, const struct plan *passed)

@@ -129,6 +129,11 @@ struct step cache_inputs_source_step(const struct step *bare, size_t source)
 	return step;
 }
 
+struct words cache_inputs_folders(const struct command *command)
+{
+	return words_concat(command_values(command, OPT_INCLUDE_DIR), command_values(command, OPT_SYSTEM_INCLUDE_DIR));
+}
+
 static struct step listing_step(const struct step *step)
 {
 	static const enum opt phases[] = { OPT_COMPILE,     OPT_COMPILE_RELOCATABLE, OPT_PTX,         OPT_CUBIN,
@@ -155,6 +160,19 @@ static struct words microsoft_folders(struct words named, struct words read)
 	EACH(path, read)
 		words_add_once(&folders, path_folder(*path));
 	return folders;
+}
+
+/* Those that a flag or a variable names, in whatever way, as against the compiler's own. */
+static struct words project_folders(struct words folders, const struct command *command)
+{
+	struct words words = words_concat(command_words(command), command_values(command, OPT_HOST_FLAGS));
+	struct words named = words_concat(cache_inputs_folders(command), path_list(os_getenv("CPATH")));
+
+	EACH(folder, folders)
+		EACH(word, words)
+			if (text_ends(*word, *folder))
+				words_add_once(&named, *folder);
+	return named;
 }
 
 struct walk {
@@ -251,8 +269,10 @@ static void watch_context(struct walk *walk, struct words more_programs)
 
 	EACH(program, programs)
 		snapshot_watch(search->snapshot, search->after_failure ? WATCH_STAMP : WATCH_PROGRAM, *program);
-	EACH(name, headers)
+	EACH(name, headers) {
+		look_in(walk, ".", *name, WATCH_READ, false);
 		search_for(walk, *name, WATCH_READ);
+	}
 }
 
 static bool watch_headers(struct walk *walk, struct words read)
@@ -283,15 +303,15 @@ bool cache_inputs_search(struct input_search *search, const struct step *step, s
 
 	struct preprocessor_report report = cache_text_report(result.err.at);
 	struct words read = cache_text_prerequisites(result.out.at);
-	struct words named =
-		words_concat(command_values(command, OPT_INCLUDE_DIR), command_values(command, OPT_SYSTEM_INCLUDE_DIR));
+	struct words folders =
+		os_traits.windows ? microsoft_folders(cache_inputs_folders(command), read) : report.folders;
 	struct walk walk = { .search = search,
-			     .folders = os_traits.windows ? microsoft_folders(named, read) : report.folders,
-			     .named_folders = named,
+			     .folders = words_concat(folders, search->more_folders),
+			     .named_folders = words_concat(project_folders(folders, command), search->more_folders),
 			     .computed_folders = WORDS("."),
 			     .with_unread = search->after_failure || *cache_inputs_retargeting(&execution) };
 
-	if (!walk.folders.count || !read.count)
+	if (!folders.count || !read.count)
 		return false;
 	search->marked |= has_mark(words_join(command_words(command), " "), search->marks);
 	if (!watch_headers(&walk, words_concat(command_values(command, OPT_INPUT), read)))

@@ -9,7 +9,8 @@ struct input_search {
 	struct snapshot *snapshot;
 	struct words context; /* from cache_inputs_context() */
 	bool after_failure;   /* for the sake of other attempts, which may have read other headers of the project */
-	struct words marks;   /* `marked` is set if the command or a header that it reads holds one of these */
+	struct words more_folders; /* which those attempts searched */
+	struct words marks;        /* `marked` is set if the command or a header that it reads holds one of these */
 	bool marked;
 };
 
@@ -20,6 +21,8 @@ struct input_search {
 struct words cache_inputs_context(const struct command *command, struct facts *facts);
 /* The variables that a list of the `inputs` table names, as "NAME=value" words. */
 struct words cache_inputs_variables(const struct profile *profile, const char *list);
+/* The folders of -I and -isystem. */
+struct words cache_inputs_folders(const struct command *command);
 /* How lib/run changes the targets of nvcc's steps, as text; empty if it does not. */
 const char *cache_inputs_retargeting(const struct execution *execution);
 /* Whether the argument asks for a depfile, or says what is to be in it. */

@@ -38,3 +38,16 @@ test ! -s err
 echo '#define WAIT cudaDeviceSynchronize' > config.h
 attempts 1
 test ! -s err
+
+# A user's rule takes away the folder whose header failed, so the compile that passes never reads that header.
+mkdir broken good
+echo '#error outdated' > broken/pick.h
+touch good/pick.h
+echo '#include <pick.h>' > pick.c
+printf 'rules:\n  - {id: own, on_error: outdated, remove: [-Ibroken], why: a test}\n' > own.yaml
+pick() { NVWRAP_PROFILES=./own.yaml $W gcc -Ibroken -Igood -c pick.c; }
+pick 2>&1 | grep '^nvwrap: .*\[own\]'
+pick
+grep '^known to fail: .*pick.c' log
+: > broken/pick.h
+pick 2>&1 | fails grep '^nvwrap: '
