@@ -94,11 +94,35 @@ static bool script_only_runs_commands(void)
 	return only_runs;
 }
 
+static bool assigns(char *const *words, const char *name)
+{
+	for (; *words; words++) {
+		const char *value = strchr(*words, '=');
+
+		if (value && strcspn(++value, " ") == strlen(name) && !strncmp(value, name, strlen(name)))
+			return true;
+	}
+	return false;
+}
+
+/* As in `configure CXX=g++-4.8` and `libtool --mode=compile g++-4.8 -c`: the script was told to use this one. */
+static bool script_was_given(const char *name)
+{
+	char **arguments = process.argv + 1;
+
+	if (*arguments && !strcmp(file_name(*arguments), "configure"))
+		return assigns(arguments, name) || assigns(environ, name);
+	for (; *arguments && arguments[1]; arguments++)
+		if (!strcmp(*arguments, name) && *arguments[1] == '-')
+			return true;
+	return false;
+}
+
 /* The file to look at in place of `path`. */
 static const char *seen_by_shell(const char *path)
 {
-	bool pretends =
-		process.is_shell && is_in_missing_folder(path) && has_stand_in(path) && script_only_runs_commands();
+	bool pretends = process.is_shell && is_in_missing_folder(path) && has_stand_in(path) &&
+			(script_was_given(file_name(path)) || script_only_runs_commands());
 
 	return pretends ? process_setting(BUILD_WRAPPER) : path;
 }

@@ -13,3 +13,5 @@ make
 test "$(./app)" = 7
 fails ./configure LIBS=-lcutil
 $W ./configure LIBS=-lcutil
+$W ./configure CC=gcc-4.8
+test "$(cat answers)" = "no no no yes"
