@@ -159,8 +159,8 @@ rules:
   - id: c-library-includes-less
     when: {step: compile, tool: nvcc, language: cuda}
     on_error: ['identifier "stderr"', 'identifier "stdout"', 'identifier "fprintf"', 'identifier "sprintf"',
-               'identifier "printf"', 'identifier "FILE"', 'identifier "assert"', 'identifier "uint8_t"',
-               'identifier "uint16_t"', 'identifier "uint32_t"', 'identifier "uint64_t"', 'identifier "uintptr_t"']
+               'identifier "printf"', 'identifier "FILE"', 'identifier "assert"', 'identifier "*int8_t"',
+               'identifier "*int16_t"', 'identifier "*int32_t"', 'identifier "*int64_t"', 'identifier "*intptr_t"']
     explains: []
     compat: c-library
     why: the C++ library and the toolkit no longer include stdio.h, stdint.h and assert.h along the way

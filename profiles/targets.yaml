@@ -32,12 +32,19 @@ rules:
     why: this toolkit does not support that target
     fix: Remove the target from -arch or -gencode, and name one that `nvcc --list-gpu-code` prints
 
-  # These two have no symptom that comes in time to repair it. A retired target shows that the source is old enough.
+  # These three have no symptom that comes in time to repair it. A retired target shows that the source is old enough.
   - id: old-linkage-defaults
     after: target-retired
     when: {toolkit: ">=13.0", language: cuda}
     add: [-static-global-template-stub=false, -device-entity-has-hidden-visibility=false]
     why: before CUDA 13, template kernels could be launched from other files, and all kernels from other libraries
+
+  # The sanitizer only stops gcc from marking such an end as unreachable; nothing is linked for it.
+  - id: old-missing-return
+    after: target-retired
+    when: {toolkit: ">=11.0", os: linux, language: [cuda, c++], lacks: ["-fsanitize*", "-Xcompiler -fsanitize*"]}
+    add_host: [-fsanitize=unreachable, -fsanitize-undefined-trap-on-error]
+    why: before gcc 8, a function that ended without its return statement came back to its caller
 
   - id: old-symbol-names
     after: target-retired

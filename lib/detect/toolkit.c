@@ -67,9 +67,12 @@ static void record_folders(struct words *record, struct words dryrun, const char
 			record_folder(record, "include", text_starts(*word, "-I") ? *word + 2 : *word);
 		}
 	}
-	if (!words_value(*record, "include"))
-		record_folder(record, "include",
-			      files_is_folder(target) ? path_join(target, "include") : path_join(root, "include"));
+	if (!words_value(*record, "include")) {
+		const char *include = path_join(files_is_folder(target) ? target : root, "include");
+
+		record_folder(record, "include", include);
+		record_folder(record, "include", path_join(include, "cccl"));
+	}
 	words_extend(&libraries, WORDS(path_join(target, "lib"), path_join(root, "lib64"), path_join(root, "lib/x64"),
 				       path_join(root, "lib")));
 	EACH(folder, libraries) {

@@ -4,8 +4,12 @@
 #include <string.h>
 
 #include "files/files.h"
+#include "os/clock.h"
 
 #define ENTRY_LIMIT (16 << 20)
+#define NAME_LENGTH 16
+#define LIFETIME_NS (UINT64_C(1000000000) * 60 * 60 * 24 * 30)
+#define SAVES_PER_SWEEP 256
 
 /* An entry is a checksum, then NUL-terminated words of which the first is the key. */
 static const char *entry_key(const char *subject, const char *stamp)
@@ -53,6 +57,19 @@ static bool is_usable(const char *folder)
 	return os_make_folder(folder, true, NULL) && os_is_trusted(folder);
 }
 
+/* There is an entry for each cached or repaired command. One that is still wanted is soon made again. */
+static void remove_old_entries(const char *folder)
+{
+	struct words names = os_list(folder);
+	uint64_t now = os_file_clock();
+	struct os_file file;
+
+	EACH(name, names)
+		if (strlen(*name) == NAME_LENGTH && !(*name)[strspn(*name, "0123456789abcdef")] &&
+		    os_stat(path_join(folder, *name), &file) && file.is_regular && file.changed + LIFETIME_NS < now)
+			os_remove(path_join(folder, *name));
+}
+
 void store_save(const char *subject, const char *stamp, struct words record)
 {
 	struct words folders = os_cache_folders(), all = words_concat(WORDS(entry_key(subject, stamp)), record);
@@ -73,8 +90,11 @@ void store_save(const char *subject, const char *stamp, struct words record)
 	struct bytes file = buf_finish_bytes(&buf);
 
 	EACH(folder, folders)
-		if (is_usable(*folder) && os_write(entry_path(*folder, subject), file, OS_WRITE_DATA, NULL))
+		if (is_usable(*folder) && os_write(entry_path(*folder, subject), file, OS_WRITE_DATA, NULL)) {
+			if (checksum % SAVES_PER_SWEEP == 0)
+				remove_old_entries(*folder);
 			return;
+		}
 }
 
 const char *store_folder(void)

@@ -216,8 +216,9 @@ static void plan_device_link(struct rewrite *rw, const struct link_scan *scan, s
 	PUSH(&rw->plan->before, (struct step){ command_of(TOOL_NVCC, toolkit->nvcc, words),
 					       WORDS("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS") });
 	rewrite_expect_object(rw, output, symbols, WORDS("__cudaRegisterFatBinary"));
-	/* First of all, where no -x is in force and every archive that it refers to follows. */
-	command_prepend(rw->command, WORDS(output));
+	/* First, where no -x is in force and every archive follows. Microsoft's tools would name the output after it.
+	 */
+	(scan->line.coff ? command_append : command_prepend)(rw->command, WORDS(output));
 	rw->plan->changed_targets = true;
 	rewrite_repaired(rw, "added a device link for %s", rewrite_list(names));
 }

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "args/quoting.h"
 #include "files/files.h"
 
 /* Linker flags that act on the libraries after them. nvcc moves such flags away from their libraries. */
@@ -101,8 +102,19 @@ static bool is_for_compiling(const struct arg *arg)
 	return words_match(WORDS("-W*", "-pedantic*", "-ansi"), arg->typed.at[0]);
 }
 
-static struct words translate_flag(struct command *command, struct arg *arg, bool compiles,
-				   const struct arg *last_level)
+/* The code that nvcc generates is not pedantic C++, and its device data does not survive gcc's LTO. */
+static bool breaks_generated_code(const struct arg *arg)
+{
+	return words_match(WORDS("-pedantic*", "-Wpedantic", "-flto", "-flto=*"), arg->typed.at[0]);
+}
+
+/* What is known of the whole command while its flags are translated one by one. */
+struct context {
+	bool compiles, compiles_cuda;
+	const struct arg *last_level;
+};
+
+static struct words translate_flag(struct command *command, struct arg *arg, struct context context)
 {
 	struct words flags = { 0 }, values = arg_values(arg);
 
@@ -122,9 +134,11 @@ static struct words translate_flag(struct command *command, struct arg *arg, boo
 	case OPT_DEPFILE_TARGET:
 		return option_words(command->tool, arg->id, arg->value);
 	case OPT_OPTIMIZE:
-		return arg == last_level ? tool_host_flags(TOOL_NVCC, arg->typed) : NO_WORDS;
+		return arg == context.last_level ? tool_host_flags(TOOL_NVCC, arg->typed) : NO_WORDS;
 	default:
-		return !compiles && is_for_compiling(arg) ? NO_WORDS : tool_host_flags(TOOL_NVCC, arg->typed);
+		if (context.compiles ? context.compiles_cuda && breaks_generated_code(arg) : is_for_compiling(arg))
+			return NO_WORDS;
+		return tool_host_flags(TOOL_NVCC, arg->typed);
 	}
 }
 
@@ -160,6 +174,36 @@ static void keep_library_order(struct command *command)
 	}
 }
 
+static bool is_definition(const char *text)
+{
+	const char *end = text;
+
+	while (text_is_name_char(*end))
+		end++;
+	return end > text && !strchr("0123456789", *text) &&
+	       (!*end || *end == '=' || (*end == '(' && strchr(end, ')')));
+}
+
+/*
+ * nvcc splits a -D at its commas, drops its backslashes and lets a shell expand it. A value that nvcc cannot have been
+ * meant to split, or that comes with gcc's flags, gets gcc's meaning.
+ */
+static void protect_defines(struct command *command, bool has_gcc_flags, struct words *translated)
+{
+	EACH(arg, command->args) {
+		struct words items = arg->id == OPT_DEFINE && !arg->edited && !arg->nested ? arg_values(arg) : NO_WORDS;
+		bool whole = has_gcc_flags && items.count == 1 && strpbrk(arg->value, "$`\\") &&
+			     !strstr(arg->value, "\\,") && !strstr(arg->value, "\\\"");
+
+		EACH(item, items)
+			whole |= items.count > 1 && !is_definition(*item);
+		if (!whole)
+			continue;
+		words_add(translated, words_join(arg->typed, " "));
+		command_replace(command, arg, option_words(TOOL_NVCC, OPT_DEFINE, quoting_for_define(arg->value)));
+	}
+}
+
 static void translate_flags(struct rewrite *rw)
 {
 	const struct toolkit *toolkit = os_traits.windows ? NULL : rewrite_nvcc_toolkit(rw);
@@ -170,8 +214,9 @@ static void translate_flags(struct rewrite *rw)
 	if (!toolkit || (rw->purpose >= PURPOSE_FLAG_PROBE && command_has_language(command, LANGUAGE_CUDA)))
 		return;
 
-	const struct arg *last_level = command_find(command, OPT_OPTIMIZE);
-	bool compiles = command_compiles(command), forwards = command_find(command, OPT_FORWARD_UNKNOWN);
+	struct context context = { command_compiles(command), command_has_language(command, LANGUAGE_CUDA),
+				   command_find(command, OPT_OPTIMIZE) };
+	bool forwards = command_find(command, OPT_FORWARD_UNKNOWN);
 
 	if (!forwards && rw->phase == PHASE_LINK)
 		keep_library_order(command);
@@ -181,12 +226,13 @@ static void translate_flags(struct rewrite *rw)
 			command_replace(command, arg, translate_dialect(command, arg));
 		} else if (is_foreign_flag(arg, toolkit) && !(forwards && nvcc_forwards(command, arg))) {
 			words_add(&translated, words_join(arg->typed, " "));
-			command_replace(command, arg, translate_flag(command, arg, compiles, last_level));
-		} else if (arg->id == OPT_OPTIMIZE && last_level->borrowed) {
+			command_replace(command, arg, translate_flag(command, arg, context));
+		} else if (arg->id == OPT_OPTIMIZE && context.last_level->borrowed) {
 			/* nvcc would put its own level last, where it wins. */
 			command_replace(command, arg, NO_WORDS);
 		}
 	}
+	protect_defines(command, translated.count && !forwards, &translated);
 	if (translated.count)
 		rewrite_repaired(rw, "translated %s", rewrite_list(translated));
 }

@@ -17,6 +17,7 @@ static const struct {
 	{ "nvcc -c a.cu -forward-unknown-to-host-compiler -fPIC -Ofast", NULL,
 	  "-c a.cu -forward-unknown-to-host-compiler -fPIC -Xcompiler -Ofast" },
 	{ "nvcc -c a.cu --some-future-option -qversion", NULL, "-c a.cu --some-future-option -qversion" },
+	{ "nvcc -c a.cu -pedantic -flto -DA,B=2", NULL, "-c a.cu -DA,B=2" },
 	{ "nvcc -c a.cu ''", NULL, "-c a.cu" },
 	{ "nvcc -c a.cu --machine 32 -Xcompiler -m32,-g", NULL, "-c a.cu -Xcompiler -g" },
 	{ "nvcc -c a.cu -Xptxas '-v -abi=no -O2' --host-compilation=C++", NULL, "-c a.cu -Xptxas -v,-O2" },

@@ -66,6 +66,8 @@ struct facts *support_facts(const char *release, const char *gpus)
 
 	if (!profile_load_installed(profile, &err))
 		fail_msg("%s", err.message);
+	/* Lock-step warps are refused on Windows, which would hide what the other rules make of old targets. */
+	((struct rule *)profile_rule(profile, "warp-old-targets"))->disabled = os_traits.windows;
 	profile->settings.gpu = *gpus ? text_split(gpus, " ") : WORDS("none");
 	*facts = (struct facts){ .profile = profile,
 				 .toolkit = recorded_toolkit(profile, release),
