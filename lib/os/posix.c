@@ -8,6 +8,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "os/posix.h"
+
 const struct os_traits os_traits = {
 	.name = "linux",
 	.path_separators = "/",
@@ -83,8 +85,18 @@ struct words os_compiler_folders(void)
 	return WORDS("/usr/bin", "/usr/local/bin", "/opt/rh/*toolset-*/root/usr/bin");
 }
 
+static void do_nothing(int signal)
+{
+	(void)signal;
+}
+
 struct words os_start_up(int argc, char **argv)
 {
+	struct sigaction before;
+
+	/* Past `ulimit -f` a write should fail as on a full disk. Unlike ignoring, a handler is not inherited. */
+	if (!sigaction(SIGXFSZ, NULL, &before) && before.sa_handler == SIG_DFL)
+		sigaction(SIGXFSZ, &(struct sigaction){ .sa_handler = do_nothing }, NULL);
 	return (struct words){ (const char **)argv, (size_t)argc, NULL };
 }
 
@@ -142,8 +154,8 @@ static const char *xdg_folder(const char *variable, const char *below_home)
 
 struct words os_cache_folders(void)
 {
-	const char *usual = xdg_folder("XDG_CACHE_HOME", ".cache"), *temporary = os_getenv("TMPDIR");
-	const char *spare = text_format("%s/nvwrap-cache-%u", temporary ? temporary : "/tmp", (unsigned)geteuid());
+	const char *usual = xdg_folder("XDG_CACHE_HOME", ".cache");
+	const char *spare = text_format("%s/nvwrap-cache-%u", posix_temporary_parent(), (unsigned)geteuid());
 
 	return usual ? WORDS(usual, spare) : WORDS(spare);
 }

@@ -1,17 +1,30 @@
 /* Shared by the posix*.c files alone. */
 #pragma once
 
+#include <poll.h>
 #include <signal.h>
 #include <sys/types.h>
 
 #include "base/text.h"
 
-/* Both leave the cause in errno; EFBIG means past the limit. */
+/* Both leave the cause in errno: EFBIG means past the limit, and EINTR an interruption. */
 bool posix_read_all(int fd, size_t limit, struct bytes *contents);
 bool posix_write_all(int fd, struct bytes contents);
+/* TMPDIR, if it can be written and nvcc's shell would leave its name alone; otherwise /tmp. */
+const char *posix_temporary_parent(void);
 
 /* From now on, signals arrive only inside a wait that uses the returned mask, which is also the one for children. */
 const sigset_t *posix_catch_signals(void);
-/* An interruption that the children have not heard of, once; otherwise 0. */
-int posix_signal_to_forward(void);
-void posix_signal_tree(pid_t root, int signal);
+/* An interruption, once; otherwise 0. `heard` is whether the terminal has told the whole process group already. */
+int posix_signal_to_forward(bool *heard);
+/* Waits until the descriptor is ready. False if it is not and we are interrupted. */
+bool posix_await(int fd, short events);
+/* ppoll(), during which a guarded process survives the killing of its process group. */
+void posix_sleep(struct pollfd *watched, size_t count, const struct timespec *timeout);
+/* Makes os_exit_like() fail, with errno as the cause. */
+void posix_note_lost_output(void);
+
+/* Returns the ids of the processes that it reached. */
+struct words posix_signal_tree(pid_t root, int signal);
+/* Gives signalled processes a moment to end, and kills those that do not. */
+void posix_await_deaths(struct words processes);

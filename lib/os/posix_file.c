@@ -6,7 +6,6 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <grp.h>
-#include <iconv.h>
 #include <limits.h>
 #include <pwd.h>
 #include <stdio.h>
@@ -14,6 +13,7 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "os/posix.h"
@@ -83,9 +83,7 @@ bool posix_read_all(int fd, size_t limit, struct bytes *contents)
 
 	char *data = mem_alloc(room + 1);
 
-	for (ssize_t got; (got = read(fd, data + size, room - size));) {
-		if (got < 0 && errno == EINTR)
-			continue;
+	for (ssize_t got; (got = sized || posix_await(fd, POLLIN) ? read(fd, data + size, room - size) : -1);) {
 		if (got < 0)
 			return false;
 		size += (size_t)got;
@@ -101,10 +99,19 @@ bool posix_read_all(int fd, size_t limit, struct bytes *contents)
 
 bool posix_write_all(int fd, struct bytes contents)
 {
-	for (size_t done = 0; done < contents.size;) {
-		ssize_t written = write(fd, contents.at + done, contents.size - done);
+	struct stat status;
+	/* A pipe that is ready takes this much without blocking, so a reader that stalls cannot hold off a signal. */
+	size_t most = contents.size && !fstat(fd, &status) && S_ISREG(status.st_mode) ? SIZE_MAX : PIPE_BUF;
 
-		if (written < 0 && errno != EINTR && errno != EAGAIN)
+	for (size_t done = 0; done < contents.size;) {
+		size_t left = contents.size - done;
+
+		if (most == PIPE_BUF && !posix_await(fd, POLLOUT))
+			return false;
+
+		ssize_t written = write(fd, contents.at + done, left < most ? left : most);
+
+		if (written < 0 && errno != EAGAIN)
 			return false;
 		done += written > 0 ? (size_t)written : 0;
 	}
@@ -154,28 +161,14 @@ bool os_map(const char *path, struct bytes *contents)
 	return data != MAP_FAILED;
 }
 
-const char *os_decode(struct bytes contents)
-{
-	if (text_starts(contents.at, "\xef\xbb\xbf"))
-		return contents.at + 3;
-	if (!text_starts(contents.at, "\xff\xfe") && !text_starts(contents.at, "\xfe\xff"))
-		return contents.at;
-
-	iconv_t converter = iconv_open("UTF-8", "UTF-16");
-	size_t room = contents.size * 2;
-	char *in = (char *)contents.at, *text = mem_alloc(room + 1), *out = text;
-
-	iconv(converter, &in, &contents.size, &out, &room);
-	iconv_close(converter);
-	return text;
-}
-
 bool os_write(const char *path, struct bytes contents, enum os_write_mode mode, struct error *err)
 {
-	const char *draft = text_format("%s.%d.tmp", path, (int)getpid());
+	struct timespec now;
 
-	unlink(draft);
+	/* Containers and machines that share a folder also share process ids. */
+	clock_gettime(CLOCK_REALTIME, &now);
 
+	const char *draft = text_format("%s.%d-%ld.tmp", path, (int)getpid(), now.tv_nsec);
 	int fd = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode == OS_WRITE_PROGRAM ? 0777 : 0666);
 	bool ok = fd >= 0 && posix_write_all(fd, contents);
 
@@ -197,28 +190,43 @@ bool os_append(const char *path, struct bytes contents)
 	return ok;
 }
 
+/* Under sudo, HOME may still be the user's, who could never again use a ~/.cache that root had made. */
+static bool is_another_users(const char *folder)
+{
+	struct stat status;
+
+	errno = EACCES;
+	return !stat(folder, &status) && status.st_uid && status.st_uid != geteuid() && !(status.st_mode & S_IWOTH);
+}
+
 bool os_make_folder(const char *path, bool private, struct error *err)
 {
-	mode_t mode = private ? 0700 : 0777;
 	const char *slash = strrchr(path, '/');
+	const char *parent = slash && slash != path ? text_slice(path, (size_t)(slash - path)) : NULL;
 
-	if (!mkdir(path, mode) || errno == EEXIST)
+	if (!access(path, F_OK))
 		return true;
-	if (errno == ENOENT && slash && slash != path &&
-	    os_make_folder(text_slice(path, (size_t)(slash - path)), private, NULL) &&
-	    (!mkdir(path, mode) || errno == EEXIST))
+	if ((!parent || (os_make_folder(parent, private, NULL) && !(private && is_another_users(parent)))) &&
+	    (!mkdir(path, private ? 0700 : 0777) || errno == EEXIST))
 		return true;
 	return error_set(err, "cannot make the folder %s: %s", path, strerror(errno));
 }
 
+const char *posix_temporary_parent(void)
+{
+	const char *chosen = os_getenv("TMPDIR"), *real = chosen ? os_real_path(chosen) : NULL;
+
+	return real && !strpbrk(real, NVCC_SYNTAX) && !access(text_format("%s/.", real), W_OK) ? real : "/tmp";
+}
+
 const char *os_make_temporary_folder(struct error *err)
 {
-	const char *chosen = os_getenv("TMPDIR"), *parent = chosen ? os_real_path(chosen) : NULL;
-	char *path = text_format("%s/nvwrap-XXXXXX", parent ? parent : "/tmp");
+	const char *parent = posix_temporary_parent();
+	char *path = text_format("%s/nvwrap-XXXXXX", parent);
 
 	if (mkdtemp(path))
 		return path;
-	error_set(err, "cannot make a temporary folder in %s: %s", parent ? parent : "/tmp", strerror(errno));
+	error_set(err, "cannot make a temporary folder in %s: %s", parent, strerror(errno));
 	return NULL;
 }
 

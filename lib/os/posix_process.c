@@ -3,7 +3,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -239,17 +238,20 @@ static struct os_child *reap(const struct os_child *wanted, struct os_result *re
 	return NULL;
 }
 
-/* A build tool looks after its own children. nvcc and gcc leave theirs running. */
+/* A build tool looks after its own children. nvcc and gcc leave theirs running, and writing. */
 static void forward_signal(void)
 {
-	int signal = posix_signal_to_forward();
+	struct words reached = { 0 };
+	bool heard;
+	int signal = posix_signal_to_forward(&heard);
 
 	for (struct os_child *child = running; signal && child; child = child->next) {
-		if (child->shares_streams)
+		if (!child->shares_streams)
+			words_extend(&reached, posix_signal_tree(child->pid, signal));
+		else if (!heard)
 			kill(child->pid, signal);
-		else
-			posix_signal_tree(child->pid, signal);
 	}
+	posix_await_deaths(reached);
 }
 
 static int64_t milliseconds(void)
@@ -269,7 +271,7 @@ static bool sleep_for(int64_t timeout_ms, int wake)
 	PUSH(&watched, (struct pollfd){ .fd = wake, .events = POLLIN });
 	for (struct os_child *child = running; child; child = child->next)
 		PUSH(&watched, (struct pollfd){ .fd = child->terminal, .events = POLLIN });
-	ppoll(watched.at, watched.count, timeout_ms < 0 ? NULL : &timeout, posix_catch_signals());
+	posix_sleep(watched.at, watched.count, timeout_ms < 0 ? NULL : &timeout);
 	for (struct os_child *child = running; child; child = child->next)
 		drain_terminal(child);
 	return watched.at[0].revents;
@@ -370,5 +372,6 @@ void os_replay(const struct os_result *result)
 {
 	fflush(NULL);
 	posix_write_all(STDERR_FILENO, result->err);
-	posix_write_all(STDOUT_FILENO, result->out);
+	if (!posix_write_all(STDOUT_FILENO, result->out))
+		posix_note_lost_output();
 }

@@ -2,9 +2,9 @@
 #include "os/os.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -12,20 +12,20 @@
 
 #include "os/posix.h"
 
-static const int interruptions[] = { SIGHUP, SIGINT, SIGQUIT, SIGTERM };
-static volatile sig_atomic_t interrupted, unforwarded;
+static const int interruptions[] = { SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM };
+static volatile sig_atomic_t interrupted, unforwarded, group_has_heard;
 static sigset_t original_mask;
-static bool catching;
+static bool catching, guarded;
+static pid_t guarded_group;
+static int lost_output;
 
 static void note_signal(int signal, siginfo_t *info, void *context)
 {
 	(void)context;
 	if (signal == SIGCHLD)
 		return;
-	interrupted = signal;
-	/* The terminal has told the whole process group already. */
-	if (info->si_code != SI_KERNEL)
-		unforwarded = signal;
+	interrupted = unforwarded = signal;
+	group_has_heard = info->si_code == SI_KERNEL || (info->si_code == SI_QUEUE && info->si_value.sival_int);
 }
 
 const sigset_t *posix_catch_signals(void)
@@ -57,40 +57,53 @@ int os_interrupted(void)
 	return interrupted;
 }
 
-int posix_signal_to_forward(void)
+int posix_signal_to_forward(bool *heard)
 {
 	int signal = unforwarded;
 
 	unforwarded = 0;
+	*heard = group_has_heard;
 	return signal;
 }
 
-static struct words children_of(pid_t parent)
+bool posix_await(int fd, short events)
 {
-	struct words children = { 0 }, processes = os_list("/proc");
+	struct pollfd watched = { .fd = fd, .events = events };
+	int ready;
 
-	EACH(process, processes) {
-		struct bytes status;
-
-		if (text_is_number(*process) &&
-		    os_read(text_format("/proc/%s/status", *process), 1 << 16, &status, NULL) &&
-		    text_match(text_format("*\nPPid:\t%d\n*", (int)parent), status.at))
-			words_add(&children, *process);
-	}
-	return children;
+	do
+		ready = ppoll(&watched, 1, interrupted ? &(struct timespec){ 0 } : NULL,
+			      catching ? &original_mask : NULL);
+	while (ready < 0 && errno == EINTR);
+	errno = EINTR;
+	return ready;
 }
 
-void posix_signal_tree(pid_t root, int signal)
+void posix_sleep(struct pollfd *watched, size_t count, const struct timespec *timeout)
 {
-	/* Stopped, a process cannot start another behind our back. */
-	kill(root, SIGSTOP);
+	/* Awake, it must be in the group: children join it, and only that group may use the terminal. */
+	if (guarded_group)
+		setpgid(0, 0);
+	ppoll(watched, count, timeout, posix_catch_signals());
+	if (guarded_group)
+		setpgid(0, guarded_group);
+}
 
-	struct words children = children_of(root);
+static _Noreturn void stand_in_front_of(pid_t worker, const sigset_t *mask)
+{
+	int status = 0;
+	bool heard;
 
-	EACH(child, children)
-		posix_signal_tree((pid_t)strtol(*child, NULL, 10), signal);
-	kill(root, signal);
-	kill(root, SIGCONT);
+	while (!waitpid(worker, &status, WNOHANG)) {
+		sigsuspend(mask);
+
+		int signal = posix_signal_to_forward(&heard);
+
+		if (signal)
+			sigqueue(worker, signal, (union sigval){ .sival_int = heard });
+	}
+	os_exit_like(&(struct os_result){ .status = WEXITSTATUS(status),
+					  .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0 });
 }
 
 /* SIGKILL cannot be caught, so the work goes on in a child that gets SIGTERM when this process is gone. */
@@ -98,42 +111,49 @@ void os_guard(void)
 {
 	const sigset_t *mask = posix_catch_signals();
 	pid_t front = getpid();
-	int status = 0;
 
+	if (guarded)
+		return;
+	guarded = true;
 	fflush(NULL);
 
 	pid_t worker = fork();
 
-	if (worker <= 0) {
-		if (!worker && (prctl(PR_SET_PDEATHSIG, SIGTERM) || getppid() != front))
-			raise(SIGTERM);
+	if (worker > 0)
+		stand_in_front_of(worker, mask);
+	if (worker)
 		return;
-	}
-	while (!waitpid(worker, &status, WNOHANG)) {
-		sigsuspend(mask);
+	guarded_group = getpgrp();
+	if (prctl(PR_SET_PDEATHSIG, SIGTERM) || getppid() != front)
+		raise(SIGTERM);
+}
 
-		int signal = posix_signal_to_forward();
-
-		if (signal)
-			kill(worker, signal);
-	}
-	os_exit_like(&(struct os_result){ .status = WEXITSTATUS(status),
-					  .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0 });
+void posix_note_lost_output(void)
+{
+	lost_output = errno;
 }
 
 void os_exit_like(const struct os_result *result)
 {
-	if (result->signal) {
+	if (fflush(stdout))
+		posix_note_lost_output();
+
+	int fatal_signal = !result->signal && lost_output ? os_interrupted() : result->signal;
+
+	if (fatal_signal) {
 		sigset_t fatal;
 
-		fflush(NULL);
 		/* The crash was the child's; a core file of ours would only overwrite its own. */
 		setrlimit(RLIMIT_CORE, &(struct rlimit){ 0 });
-		signal(result->signal, SIG_DFL);
+		signal(fatal_signal, SIG_DFL);
 		sigemptyset(&fatal);
-		sigaddset(&fatal, result->signal);
+		sigaddset(&fatal, fatal_signal);
 		sigprocmask(SIG_UNBLOCK, &fatal, NULL);
-		raise(result->signal);
+		raise(fatal_signal);
+		exit(128 + fatal_signal);
 	}
-	exit(result->signal ? 128 + result->signal : result->status);
+	/* A makefile would trust what `-E > file` or `-M > file` has left on a full disk. */
+	if (lost_output)
+		fprintf(stderr, "nvwrap: cannot write to standard output: %s\n", strerror(lost_output));
+	exit(result->status ? result->status : lost_output != 0);
 }

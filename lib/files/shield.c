@@ -1,0 +1,70 @@
+#include "files/shield.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "files/files.h"
+
+bool shield_is_plain(const char *path)
+{
+	return os_traits.windows || !strpbrk(path, NVCC_SYNTAX);
+}
+
+const char *shield_name(const char *name)
+{
+	char *plain = text_slice(name, strlen(name));
+
+	for (char *c = plain; (c = strpbrk(c, NVCC_SYNTAX));)
+		*c = '_';
+	return plain;
+}
+
+static const char *link_to(const char *target)
+{
+	struct words homes = os_cache_folders();
+	const char *name =
+		text_format("link-%016" PRIx64 "-%s", bytes_hash(bytes_of(target)), shield_name(path_name(target)));
+
+	EACH(home, homes) {
+		const char *link = path_join(*home, name);
+
+		if (shield_is_plain(*home) && os_make_folder(*home, true, NULL) && os_is_trusted(*home) &&
+		    (os_link(target, link) || files_are_same(target, link)))
+			return link;
+	}
+	return NULL;
+}
+
+/* Where it can, it links the folder, so that a header still finds its neighbours and a compiler keeps its name. */
+const char *shield_path(const char *path)
+{
+	if (shield_is_plain(path))
+		return path;
+
+	const char *name = path_name(path), *absolute = files_absolute(path);
+	const char *link = link_to(shield_is_plain(name) ? path_folder(absolute) : absolute);
+
+	/* With nowhere to put a link, a missing file is better than a command run by accident. */
+	if (!link)
+		return shield_name(path);
+	return shield_is_plain(name) ? path_join(link, name) : link;
+}
+
+struct words shield_temporary_files(void)
+{
+	const char *folder = os_traits.windows ? NULL : files_scratch("", NULL);
+
+	return WORDS(folder ? text_format("TMPDIR=%s", text_slice(folder, strlen(folder) - 1)) : NULL);
+}
+
+struct words shield_environment(void)
+{
+	struct words folders = path_list(os_getenv("PATH")), kept = { 0 };
+	struct words env = WORDS("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS");
+
+	EACH(folder, folders)
+		if (!text_equal(*folder, ".") && !text_equal(*folder, "./"))
+			words_add(&kept, *folder);
+	words_add_value(&env, "PATH", kept.count ? words_join(kept, os_traits.list_separator) : NULL);
+	return env;
+}

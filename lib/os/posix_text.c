@@ -1,0 +1,20 @@
+/* Text encodings on POSIX systems. */
+#include "os/os.h"
+
+#include <iconv.h>
+
+const char *os_decode(struct bytes contents)
+{
+	if (text_starts(contents.at, "\xef\xbb\xbf"))
+		return contents.at + 3;
+	if (!text_starts(contents.at, "\xff\xfe") && !text_starts(contents.at, "\xfe\xff"))
+		return contents.at;
+
+	iconv_t converter = iconv_open("UTF-8", "UTF-16");
+	size_t room = contents.size * 2;
+	char *in = (char *)contents.at, *text = mem_alloc(room + 1), *out = text;
+
+	iconv(converter, &in, &contents.size, &out, &room);
+	iconv_close(converter);
+	return text;
+}
