@@ -1,0 +1,25 @@
+# Fuzzing: make fuzz [FUZZ='command log'] [FUZZ_SECONDS=300]
+
+FUZZ ?= $(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c))
+FUZZ_SECONDS ?= 3
+FUZZ_CC ?= clang
+FUZZ_FLAGS := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all -ffunction-sections
+FUZZERS = $(FUZZ:%=$(BUILD)/fuzzers/%)
+# The sandbox takes the place of these, so a target has no way to reach a real file or program.
+FUZZ_LEFT_OUT := $(addprefix %/lib/os/posix_,file.o process.o signal.o)
+
+.PHONY: fuzz fuzzers
+
+fuzz:
+	@$(MAKE) BUILD=$(BUILD)/fuzz CC=$(FUZZ_CC) CFLAGS="$(FUZZ_FLAGS)" fuzzers
+	tests/fuzz/run $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ)
+
+fuzzers: $(FUZZERS) $(filter $(SHARE)/%,$(filter-out %.so,$(PRODUCT)))
+
+$(BUILD)/sandboxed.a: $(filter-out $(FUZZ_LEFT_OUT),$(LIB_OBJECTS))
+	@rm -f $@ && $(AR) qcsT $@ $^
+
+$(BUILD)/fuzzers/%: $(addprefix $(BUILD)/obj/tests/,fuzz/%_fuzz.o fuzz/fuzz.o fuzz/sandbox.o unit/support.o) \
+		$(BUILD)/sandboxed.a
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) -fsanitize=fuzzer -Wl,--gc-sections $^ $(LIBRARIES_shared) $(CMOCKA) -o $@
