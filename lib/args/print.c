@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "args/quoting.h"
+#include "files/shield.h"
 #include "os/native.h"
 #include "os/os.h"
 
@@ -124,5 +125,10 @@ struct words tool_path_option(enum tool tool, enum opt id, const char *path)
 
 	if (tool == TOOL_CL && id == OPT_LIBRARY_DIR)
 		return tool_linker_flags(tool, option_words(TOOL_LINK, id, path));
-	return option_words(tool, id, tool == TOOL_NVCC && is_list ? quoting_for_path_list(path) : path);
+	if (tool != TOOL_NVCC)
+		return option_words(tool, id, path);
+	/* Of what nvcc reads as syntax, only commas and backquotes in a list can be quoted. */
+	return option_words(tool, id,
+			    is_list && (os_traits.windows || !strpbrk(path, "$\"'\\\n")) ? quoting_for_path_list(path)
+											 : shield_path(path));
 }

@@ -1,21 +1,23 @@
 #include "detect/facts.h"
 
 #include "files/files.h"
+#include "files/shield.h"
 
 #define PROBE_TIMEOUT_MS 120000
 
 const char *probe_output(struct words argv)
 {
+	struct words env =
+		WORDS("LC_ALL=C", "DEPENDENCIES_OUTPUT", "SUNPRO_DEPENDENCIES", files_mark_running(argv.at[0]));
 	struct os_job job = {
 		.argv = argv,
-		.env = WORDS("LC_ALL=C", "NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "DEPENDENCIES_OUTPUT",
-			     "SUNPRO_DEPENDENCIES", files_mark_running(argv.at[0])),
+		.env = words_concat(env, words_concat(shield_environment(), shield_temporary_files())),
 		.capture = OS_CAPTURE_MERGED,
 		.timeout_ms = PROBE_TIMEOUT_MS,
 	};
 	struct os_result result;
 
-	return !os_interrupted() && os_run(&job, &result, NULL) ? os_decode(result.out) : "";
+	return !os_interrupted() && os_run(&job, &result, NULL) && !result.signal ? os_decode(result.out) : "";
 }
 
 const struct object *facts_object(struct facts *facts, const char *path)

@@ -7,6 +7,7 @@
 #include "args/quoting.h"
 #include "base/version.h"
 #include "files/files.h"
+#include "files/shield.h"
 #include "files/store.h"
 
 #define HEADER_LIMIT (1 << 20)
@@ -97,6 +98,7 @@ static void record_host_limits(struct words *record)
 	const char *header = path ? files_read_text(path, HEADER_LIMIT, NULL) : NULL;
 	const char *msvc = after(header, "#if _MSC_VER < ");
 
+	words_add_value(record, "watched", path);
 	record_limit(record, "gcc", header, "#if __GNUC__");
 	record_limit(record, "clang", header, "#if (__clang_major__");
 	if (msvc) {
@@ -133,7 +135,7 @@ static void record_help(struct words *record, const char *nvcc)
 
 static void record_path(struct words *record, struct words dryrun)
 {
-	const char *path = dryrun_setting(dryrun, "PATH"), *ours = os_getenv("PATH");
+	const char *path = dryrun_setting(dryrun, "PATH"), *ours = words_value(shield_environment(), "PATH");
 	const char *end = ours ? strstr(path, ours) : NULL;
 	struct words folders = path_list(end ? text_slice(path, (size_t)(end - path)) : "");
 
@@ -142,10 +144,20 @@ static void record_path(struct words *record, struct words dryrun)
 }
 
 /* The nvcc on PATH may be a script that stays the same when the toolkit behind it is replaced. */
-static const char *inner_stamp(const char *bin)
+static const char *inner_stamp(struct words record)
 {
-	return text_format("%s%s", files_stamp(path_join(bin, text_format("nvcc%s", os_traits.program_suffix))),
-			   files_stamp(path_join(bin, "nvcc.profile")));
+	struct words stamps = words_values(record, "watched");
+
+	EACH(path, stamps)
+		*path = files_stamp(*path);
+	return words_join(stamps, "");
+}
+
+/* With no host compiler nvcc shows no plan. With one, that or a missing help text was a passing fault. */
+static bool is_whole(struct words record)
+{
+	return *text_trim(words_value(record, "options")) &&
+	       (words_value(record, "default") || !files_find_program(os_traits.windows ? "cl" : "gcc"));
 }
 
 static struct words probe(const char *nvcc)
@@ -162,8 +174,9 @@ static struct words probe(const char *nvcc)
 	const char *real_bin = os_real_path(bin), *root = path_folder(real_bin ? real_bin : bin);
 
 	words_add_value(&record, "version", version_text(version_parse(version)));
-	words_add_value(&record, "bin", files_absolute(bin));
-	words_add_value(&record, "stamp", inner_stamp(files_absolute(bin)));
+	words_add_value(&record, "watched",
+			files_absolute(path_join(bin, text_format("nvcc%s", os_traits.program_suffix))));
+	words_add_value(&record, "watched", files_absolute(path_join(bin, "nvcc.profile")));
 	words_add_value(&record, "root", root);
 	if (text_number(after(plan, "-arch compute_")))
 		words_add(&record, text_format("default=%d", text_number(after(plan, "-arch compute_"))));
@@ -171,6 +184,7 @@ static struct words probe(const char *nvcc)
 	record_path(&record, dryrun);
 	record_host_limits(&record);
 	record_help(&record, nvcc);
+	words_add_value(&record, "stamp", inner_stamp(record));
 	return record;
 }
 
@@ -252,8 +266,8 @@ const struct toolkit *toolkit_load(const struct profile *profile, const char *nv
 	const char *subject = text_format("toolkit %s", files_absolute(nvcc)), *stamp = files_stamp(nvcc);
 	struct words record;
 
-	if (!store_load(subject, stamp, &record) ||
-	    !text_equal(words_value(record, "stamp"), inner_stamp(words_value(record, "bin")))) {
+	if (!store_load(subject, stamp, &record) || !is_whole(record) ||
+	    !text_equal(words_value(record, "stamp"), inner_stamp(record))) {
 		record = probe(nvcc);
 		if (!record.count)
 			return NULL;

@@ -78,7 +78,8 @@ const char *facts_nvcc(const struct facts *facts)
 					      : files_is_folder(chosen) ? path_join(chosen, "bin/nvcc")
 									: chosen);
 
-	if (nvcc)
+	/* A "." in PATH is there for the programs that people type. */
+	if (nvcc && (chosen || !text_equal(path_folder(nvcc), ".")))
 		return toolkit_follow_link(nvcc);
 	if (chosen && !files_is_wrapper(chosen) && !text_equal(chosen, "nvwrap"))
 		return NULL;

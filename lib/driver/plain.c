@@ -45,6 +45,7 @@ bool plain_compile(const struct call *call, struct os_result *result)
 
 	struct outputs outputs = verdict_watch_outputs(&command);
 
+	os_guard();
 	if (!os_run(&job, result, NULL))
 		return false;
 	verdict_clean_up(outputs, result, false);

@@ -17,6 +17,12 @@ struct outputs verdict_watch_outputs(const struct command *command)
 	return outputs;
 }
 
+/* These may lead to a log that others are writing to. */
+static bool is_stream(const char *path)
+{
+	return words_match(WORDS("/dev/std*", "/dev/fd/*", "/proc/*"), path);
+}
+
 void verdict_clean_up(struct outputs outputs, struct os_result *result, bool all_are_bad)
 {
 	struct os_file file;
@@ -28,7 +34,7 @@ void verdict_clean_up(struct outputs outputs, struct os_result *result, bool all
 	for (size_t i = 0; i < outputs.stamps.count; i++) {
 		const char *path = outputs.paths.at[i];
 
-		if (!text_starts(path, "/dev/") && os_stat(path, &file) && file.is_regular &&
+		if (!is_stream(path) && os_stat(path, &file) && file.is_regular &&
 		    !text_equal(files_stamp(path), outputs.stamps.at[i]))
 			os_remove(path);
 	}

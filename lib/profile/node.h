@@ -6,6 +6,7 @@
 #define PROFILE_SIZE_LIMIT (1 << 20)
 #define PROFILE_DEPTH_LIMIT 16
 #define PROFILE_NODE_LIMIT 100000
+#define PROFILE_TEXT_LIMIT (4 << 20)
 
 enum node_kind { NODE_TEXT, NODE_LIST, NODE_MAP };
 

@@ -12,6 +12,7 @@ struct reader {
 	const char *file;
 	struct error *err;
 	VEC(struct node) nodes;
+	size_t text_size;
 	struct map anchors; /* to the index of a finished node */
 };
 
@@ -79,6 +80,10 @@ static bool add_node(struct reader *reader, struct node node, int line)
 	if (reader->nodes.count >= PROFILE_NODE_LIMIT)
 		return fail(reader, line,
 			    text_format("more than %d values, with aliases expanded", PROFILE_NODE_LIMIT));
+	reader->text_size += strlen(node.key) + strlen(node.text);
+	if (reader->text_size > PROFILE_TEXT_LIMIT)
+		return fail(reader, line,
+			    text_format("more than %d MiB of text, with aliases expanded", PROFILE_TEXT_LIMIT >> 20));
 	PUSH(&reader->nodes, node);
 	return true;
 }

@@ -2,6 +2,7 @@
 #include "rewrite/action.h"
 
 #include "files/files.h"
+#include "files/shield.h"
 #include "link/msvc.h"
 
 const char *compat_folder(const char *piece)
@@ -75,13 +76,12 @@ static bool add_link_source(struct rewrite *rw, const char *piece, const char *s
 	const char *named =
 		rw->command->tool == TOOL_GCC ? rw->command->program : command_value(rw->command, OPT_HOST_COMPILER);
 	const char *compiler = compiler_behind_nvcc(toolkit, named);
-	struct words words = WORDS("-c", "-O2", "-w", "-Wno-deprecated-gpu-targets", source, "-o", object);
+	struct words words = WORDS("-c", "-O2", "-w", "-Wno-deprecated-gpu-targets", shield_path(source), "-o", object);
 
 	if (compiler && !text_equal(tool_plain_name(compiler), "gfortran"))
 		words_extend(&words, tool_path_option(TOOL_NVCC, OPT_HOST_COMPILER, compiler));
 	words_extend(&words, tool_host_flags(TOOL_NVCC, WORDS("-fPIC")));
-	PUSH(&rw->plan->before, (struct step){ command_of(TOOL_NVCC, toolkit->nvcc, words),
-					       WORDS("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS") });
+	PUSH(&rw->plan->before, (struct step){ command_of(TOOL_NVCC, toolkit->nvcc, words), shield_environment() });
 	rewrite_expect_object(rw, object, NO_WORDS, NO_WORDS);
 	append_with_runtime(rw->command, object);
 	return true;

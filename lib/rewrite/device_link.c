@@ -2,6 +2,7 @@
 #include "rewrite/targets.h"
 
 #include "files/files.h"
+#include "files/shield.h"
 
 #define LINKED_BINARY_PREFIX "__cudaRegisterLinkedBinary_"
 
@@ -151,7 +152,7 @@ static bool has_unlinked_code(const struct object *object, const struct link_sca
 	return false;
 }
 
-/* nvlink knows an input by its suffix, and cannot read a thin archive. */
+/* nvlink knows an input by its suffix, gets its name through a shell, and cannot read a thin archive. */
 static void add_nvlink_input(struct rewrite *rw, struct words *words, const struct object *object)
 {
 	bool thin = object->members.count && !text_equal(object->members.at[0]->path, object->path);
@@ -163,7 +164,7 @@ static void add_nvlink_input(struct rewrite *rw, struct words *words, const stru
 		EACH(member, object->members)
 			if ((*member)->relocatable_device_code)
 				add_nvlink_input(rw, words, *member);
-	} else if (text_ends(object->path, suffix)) {
+	} else if (text_ends(object->path, suffix) && shield_is_plain(object->path)) {
 		words_add_once(words, object->path);
 	} else {
 		const char *copy = rewrite_scratch(
@@ -213,8 +214,7 @@ static void plan_device_link(struct rewrite *rw, const struct link_scan *scan, s
 		    !link_is_cuda_library(rw->facts->profile, link_input_name(input)) &&
 		    has_unlinked_code(facts_object(rw->facts, input->path), scan))
 			add_nvlink_input(rw, &words, facts_object(rw->facts, input->path));
-	PUSH(&rw->plan->before, (struct step){ command_of(TOOL_NVCC, toolkit->nvcc, words),
-					       WORDS("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS") });
+	PUSH(&rw->plan->before, (struct step){ command_of(TOOL_NVCC, toolkit->nvcc, words), shield_environment() });
 	rewrite_expect_object(rw, output, symbols, WORDS("__cudaRegisterFatBinary"));
 	/* First, where no -x is in force and every archive follows. Microsoft's tools would name the output after it.
 	 */

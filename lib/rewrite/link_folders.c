@@ -12,7 +12,10 @@ static const struct toolkit *toolkit_above(struct facts *facts, const char *fold
 		real ? files_search(WORDS(path_folder(real), path_folder(path_folder(path_folder(real)))), "bin/nvcc")
 		     : NULL;
 
-	return nvcc && !files_is_wrapper(nvcc) ? toolkit_load(facts->profile, toolkit_follow_link(nvcc)) : NULL;
+	/* The command never named this program, and a folder such as /tmp may lie above the libraries. */
+	bool safe = nvcc && os_is_trusted(nvcc) && os_is_trusted(path_folder(nvcc)) && !files_is_wrapper(nvcc);
+
+	return safe ? toolkit_load(facts->profile, toolkit_follow_link(nvcc)) : NULL;
 }
 
 static bool made_objects(struct rewrite *rw, const struct toolkit *toolkit, const struct link_scan *scan)

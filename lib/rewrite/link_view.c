@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "files/files.h"
+#include "files/shield.h"
 
 bool rewrite_link_line(struct rewrite *rw, struct link_line *line)
 {
@@ -92,7 +93,7 @@ bool rewrite_link_has_cuda(struct rewrite *rw, const struct link_scan *scan)
 struct words rewrite_link_file(const struct command *command, const char *path)
 {
 	bool plain = !command_find(command, OPT_LANGUAGE) &&
-		     (command->tool != TOOL_NVCC || !strstr(path_name(path), ".so."));
+		     (command->tool != TOOL_NVCC || (!strstr(path_name(path), ".so.") && shield_is_plain(path)));
 
 	return plain ? WORDS(path) : tool_linker_flags(command->tool, WORDS(path));
 }

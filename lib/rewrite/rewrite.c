@@ -5,6 +5,7 @@
 
 #include "base/version.h"
 #include "files/files.h"
+#include "files/shield.h"
 
 #define LIST_LIMIT 4
 
@@ -47,7 +48,7 @@ void rewrite_refuse(struct rewrite *rw, const char *message)
 const char *rewrite_scratch(struct rewrite *rw, const char *name)
 {
 	struct error err = { 0 };
-	const char *path = files_scratch(name, &err);
+	const char *path = files_scratch(shield_name(name), &err);
 
 	if (!path)
 		rewrite_refuse(rw, err.message);

@@ -199,7 +199,7 @@ static size_t write_argument(struct command *command, const struct target *first
 
 void targets_write(struct rewrite *rw, const struct targets *targets)
 {
-	const struct target *end = targets->list.at + targets->read_count;
+	const struct target *end = targets->list.count ? targets->list.at + targets->read_count : NULL;
 	struct words additions = { 0 };
 
 	for (const struct target *target = targets->list.at; target < end;)

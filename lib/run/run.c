@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "files/files.h"
+#include "files/shield.h"
 #include "run/pipeline.h"
 #include "run/slots.h"
 
@@ -28,6 +29,11 @@ bool run_job_for(const struct step *step, struct words launcher, struct streams 
 		.input = streams.input,
 		.capture = streams.capture,
 	};
+	/* An nvcc that is cut short leaves its files. A cache's server, or the program of -run, would outlive our
+	 * folder. */
+	if (command->tool == TOOL_NVCC && !launcher.count && !command_find(command, OPT_RUN) &&
+	    !command_find(command, OPT_DRY_RUN))
+		words_extend(&job->env, shield_temporary_files());
 	return true;
 }
 
