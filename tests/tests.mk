@@ -32,10 +32,9 @@ test-gpu: all
 lint-compat:
 	@printf '%s\n' $(wildcard lib/compat/*/) | xargs -P "$$(nproc)" -n 4 tests/lint-compat
 
-FILES ?= $(shell find nvwrap lib tests docs .ci -type f)
-
+# FILES picks some.
 lint:
 	@tests/lint $(FILES) -- $(PROJECT_FLAGS)
 
 format:
-	@clang-format -i $(foreach file,$(filter %.c %.h,$(FILES)),$(if $(findstring /cases/,$(file)),,$(file)))
+	@find $(or $(FILES),nvwrap lib tests) -name '*.[ch]' -not -path '*/cases/*' -exec clang-format -i {} +
