@@ -132,19 +132,28 @@ mex:
       link: {optimize: $LINKOPTIMFLAGS, debug: $LINKDEBUGFLAGS}
 
 rules:
-  # MATLAB's own options files pass -ansi, so this one serves any call of nvcc.
+  # MATLAB's own options files pass -ansi, so this serves any call of nvcc.
   - id: host-dialect-98
     when: {tool: nvcc, has: ["-Xcompiler *-ansi*", "-Xcompiler *-std=*++98*", "-Xcompiler *-std=*++03*"]}
     on_error: ["dynamic exception specifications"]
+    explains: []
     action: raise-dialect
     with: {year: 11}
     why: the toolkit's own headers do not compile when the host compiler is held to C++98
     fix: Remove -ansi or -std=c++98 from the host compiler's flags
 
+  # What is left in many an nvopts.sh after its export map was deleted.
+  - id: empty-linker-flag
+    when: {tool: gcc, has: -Wl}
+    on_error: [-Wl]
+    explains: []
+    remove: [-Wl]
+    why: gcc no longer ignores a -Wl with nothing after it
+
   # `nvwrap mex` applies the others itself, to what an options file asks for. `with` holds their data.
   - id: mex-matlab-moved
     explains: ["mex.h: *", "'mex.h'"]
-    why: the MATLAB that the build names is not installed
+    why: the MATLAB that the build names is not installed, or MATLAB_ROOT names another
     fix: Add -I for extern/include below MATLAB's root, or build with `nvwrap mex`
 
   - id: mex-cuda-compiler
@@ -173,6 +182,11 @@ rules:
                "-Wl,--no-undefined", "-Wl,-z,defs"]
     why: Octave has none of MATLAB's libraries, and supplies the MEX functions when it loads the file
     fix: Add -L for bin/glnxa64 below MATLAB's root or, for Octave, remove -lmx, -lmex and -lmat
+
+  - id: mex-octave-dimensions
+    explains: ["mxCreate*Array*incompatible pointer", "incompatible-pointer-types*mwSize"]
+    why: dimensions are 64 bits wide in Octave, and in MATLAB without -compatibleArrayDims
+    fix: Declare arrays of dimensions and indices as mwSize and mwIndex, not int
 
   - id: mex-matlab-libraries
     explains: ["LNK1181*libmx.lib", "LNK1104*libmx.lib", "undefined*mexErrMsgTxt", "undefined*mxInitGPU"]

@@ -54,8 +54,7 @@ static bool plan_step(struct mex_build *build, const struct mex_step *step, stru
 	struct call call = call_of(step);
 	struct plan plan = { .main.command = as_typed(step) };
 
-	if (step->kind == MEX_COMPILER && mex_is_native(build) &&
-	    !driver_plan(build->driver, &call, &plan, err))
+	if (step->kind == MEX_COMPILER && mex_is_native(build) && !driver_plan(build->driver, &call, &plan, err))
 		return false;
 	if (step->only_if)
 		mex_note(build, "mex-no-manifest", CHANGE_SILENT,

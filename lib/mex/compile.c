@@ -88,6 +88,16 @@ static void add_host_flags(struct mex_build *build, struct command *command)
 	}
 }
 
+/* C only warns when an array of int is passed for Octave's 64-bit dimensions, and then reads the wrong sizes. */
+static void guard_dimensions(struct mex_build *build, struct command *command)
+{
+	const char *flag = "-Werror=incompatible-pointer-types";
+
+	if (build->matlab->is_octave && mex_is_native(build) && text_equal(build->api, "-compatibleArrayDims") &&
+	    mex_note(build, "mex-octave-dimensions", CHANGE_SILENT, text_format("added %s", flag)))
+		command_append(command, tool_host_flags(command->tool, WORDS(flag)));
+}
+
 static bool read_compile(struct mex_build *build, enum language language, struct mex_step *step, struct error *err)
 {
 	const struct mex_request *request = &build->request;
@@ -106,6 +116,8 @@ static bool read_compile(struct mex_build *build, enum language language, struct
 	add_includes(build, command);
 	add_host_flags(build, command);
 	add_macros(build, command);
+	if (language == LANGUAGE_C)
+		guard_dimensions(build, command);
 	if (command->tool != TOOL_NVCC)
 		return true;
 	command_append(command, request->nvcc_flags);

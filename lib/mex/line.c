@@ -159,7 +159,7 @@ static const char *xml_command(const struct mex_build *build, bool link)
 	return NULL;
 }
 
-/* The variables that a recipe names and the file does not set are empty, whatever the environment holds. */
+/* Puts in the values of a recipe's variables; one that is not set is empty. */
 static const char *fill(struct mex_build *build, const char *text)
 {
 	struct words words = text_split(text, " ");

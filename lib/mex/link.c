@@ -233,7 +233,8 @@ static void add_static_runtime(struct mex_build *build, const struct toolkit *to
 static void replace_other_runtime(struct mex_build *build, const struct toolkit *toolkit)
 {
 	struct command *link = &build->link.command;
-	const char *file = build->windows ? "cudart.lib" : "libcudart.so", *ours = files_search(toolkit->library_dirs, file);
+	const char *file = build->windows ? "cudart.lib" : "libcudart.so",
+		   *ours = files_search(toolkit->library_dirs, file);
 	struct arg *arg = find_library(link, "cudart");
 
 	if (!arg || !ours || !has_language(build, LANGUAGE_CUDA))
@@ -273,8 +274,7 @@ static void add_run_paths(struct mex_build *build)
 
 void mex_add_runtime(struct mex_build *build)
 {
-	const struct toolkit *toolkit =
-		mex_is_native(build) ? facts_toolkit(&build->driver->facts) : NULL;
+	const struct toolkit *toolkit = mex_is_native(build) ? facts_toolkit(&build->driver->facts) : NULL;
 	struct command *link = &build->link.command;
 
 	if (!toolkit)

@@ -90,9 +90,8 @@ static void name_output(struct mex_build *build)
 
 	build->folder = path_join(folder, "");
 	build->name = keeps_suffix ? path_name(output) : path_stem(output ? output : request->first_file);
-	build->extension = build->matlab && mex_is_native(build)
-				   ? build->matlab->extension
-				   : node_text(build->platform, "extension");
+	build->extension = build->matlab && mex_is_native(build) ? build->matlab->extension
+								 : node_text(build->platform, "extension");
 }
 
 static struct mex_variable *preset(struct mex_build *build, const char *name, const char *value)
@@ -197,12 +196,15 @@ static void choose_matlab(struct mex_build *build, const char **named)
 
 static bool note_moved_matlab(struct mex_build *build, const char *named, struct error *err)
 {
-	if (!named || !*named || matlab_load(&build->driver->profile, named) || !mex_check_known(named, NULL))
+	if (!named || !*named || files_are_same(named, build->matlab->root) || !mex_check_known(named, NULL))
 		return true;
-	return mex_note(build, "mex-matlab-moved", CHANGE_REPAIR,
+
+	bool installed = matlab_load(&build->driver->profile, named);
+
+	return mex_note(build, "mex-matlab-moved", installed ? CHANGE_SILENT : CHANGE_REPAIR,
 			text_format("used %s (%s) in place of %s", matlab_text(build->matlab), build->matlab->root,
 				    named)) ||
-	       error_set(err, "there is no MATLAB in %s", named);
+	       installed || error_set(err, "there is no MATLAB in %s", named);
 }
 
 /* In a value, $NAME is what that variable held before. */
@@ -221,6 +223,9 @@ static bool apply_overrides(struct mex_build *build, struct error *err)
 			return error_set(err, "%s: a value is limited to %d KiB", name, MEX_VALUE_LIMIT >> 10);
 		mex_assign(options, name, value, NULL, 0);
 	}
+	/* The mex script expands LD once more than the others, for LD="$COMPILER". */
+	if (options->format == MEX_SHELL && mex_get(options, "LD"))
+		mex_set(options, "LD", mex_expand(options, mex_get(options, "LD"), 1));
 	return true;
 }
 

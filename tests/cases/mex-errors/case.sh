@@ -11,6 +11,8 @@ refused() {
 }
 echo 'int plain;' > plain.c
 refused 'no input defines mexFunction' plain.c
+printf '#include "mex.h"\nvoid *make(void) { int n[] = { 2, 3 }; return mxCreateCellArray(2, n); }\n' > narrow.c
+refused 'as mwSize.*mex-octave-dimensions' -compatibleArrayDims -c narrow.c
 refused 'absent.cu: no such file' absent.cu
 refused 'did you mean -outdir' -outdri x plain.c
 refused 'different APIs' -R2018a -compatibleArrayDims plain.c
