@@ -220,7 +220,7 @@ bool mex_read_step(struct mex_build *build, const char *what, const char *suffix
 		return error_set(err, "%s: the %s command holds several commands; put them in a script",
 				 file_name(build), what);
 
-	const char *program = lines.count ? lines.at[0].at[0] : "";
+	const char *program = lines.count && lines.at[0].count ? lines.at[0].at[0] : "";
 
 	if (!*program || *program == '-' || strstr(program, MEX_ABSENT) || text_equal(program, MEX_INPUTS) ||
 	    (build->windows && *program == '/' && !files_exist(program)))
