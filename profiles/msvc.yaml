@@ -52,7 +52,7 @@ rules:
 
   - id: code-page
     action: use-short-names
-    why: nvcc.exe cannot read a path outside the system's code page
+    why: nvcc.exe misreads this path in the system's code page
 
   - id: msvc-library-order
     action: order-library-folders

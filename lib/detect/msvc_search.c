@@ -196,7 +196,7 @@ const char *msvc_advice(const struct profile *profile, const struct toolkit *too
 	int newest = toolkit ? toolkit->max_msvc : 0;
 	const char *year = node_text(msvc_release(profile, newest), "year");
 
-	if (!year)
+	if (!toolkit || !year)
 		return "install the C++ tools of Visual Studio";
 	return text_format("install the C++ tools of Visual Studio %s, with a cl.exe from %s to %s; the installer of a "
 			   "later Visual Studio offers them too, under Individual components",

@@ -1,25 +1,35 @@
 /* nvcc.exe reads its arguments in the local code page, and turns every other character into a question mark. */
 #include "rewrite/action.h"
 
+#include <string.h>
+
 #include "files/files.h"
 #include "os/native.h"
 
-/* Each name that the code page lacks becomes its 8.3 name. NULL if one of them has none. */
+/* nvcc also turns each backslash into a slash, even one that is the second byte of a Chinese or Japanese character. */
+static bool is_readable(const char *text)
+{
+	const char *local = os_encode_local(text_replace(text, "\\", "/"));
+
+	return local && !strchr(local, '\\');
+}
+
+/* Each name that nvcc cannot read becomes its 8.3 name. NULL if one of them has none. */
 static const char *local_path(const char *path)
 {
-	if (os_encode_local(path))
+	if (is_readable(path))
 		return path;
 
 	const char *folder = path_has_folder(path) ? local_path(path_folder(path)) : "", *name = path_name(path);
-	const char *brief = os_encode_local(name) ? name : os_short_path(path);
+	const char *brief = is_readable(name) ? name : os_short_path(path);
 
-	return folder && brief && os_encode_local(path_name(brief)) ? path_join(folder, path_name(brief)) : NULL;
+	return folder && brief && is_readable(path_name(brief)) ? path_join(folder, path_name(brief)) : NULL;
 }
 
 static void refuse_path(struct rewrite *rw, const char *path)
 {
 	rewrite_refuse(rw,
-		       text_format("nvcc.exe cannot be given %s, which this system's code page cannot spell and for "
+		       text_format("nvcc.exe cannot be given %s, which it misreads in this system's code page and for "
 				   "which no 8.3 name can stand. Rename it, or turn on \"Use Unicode UTF-8 for "
 				   "worldwide language support\" in Windows' region settings",
 				   path));
@@ -32,7 +42,7 @@ static const char *as_nvcc_sees(const struct command *command, const struct arg 
 			     (path_has_folder(path) || command_has_language(command, LANGUAGE_CUDA));
 	const char *real = made_absolute ? os_real_path(path) : NULL;
 
-	return real && !os_encode_local(real) ? real : path;
+	return real && !is_readable(real) ? real : path;
 }
 
 static bool is_folder_option(enum opt id)
@@ -73,7 +83,7 @@ static void shorten_paths(struct rewrite *rw, struct command *command, struct ar
 /* The path in a flag for cl or link is whatever end of it names something. */
 static const char *local_flag(const char *flag)
 {
-	for (const char *path = flag; *path && os_encode_local(text_slice(flag, (size_t)(path - flag))); path++)
+	for (const char *path = flag; *path && is_readable(text_slice(flag, (size_t)(path - flag))); path++)
 		if ((path == flag || !path_is_absolute(path - 1)) && files_exist(path) && local_path(path))
 			return text_format("%.*s%s", (int)(path - flag), flag, local_path(path));
 	return flag;
@@ -84,7 +94,7 @@ static void shorten_flags(struct command *command, struct arg *arg, struct words
 	struct words flags = arg_values(arg), local = { 0 };
 
 	EACH(flag, flags) {
-		words_add(&local, os_encode_local(*flag) ? *flag : local_flag(*flag));
+		words_add(&local, is_readable(*flag) ? *flag : local_flag(*flag));
 		if (!text_equal(local.at[local.count - 1], *flag))
 			words_add(changed, *flag);
 	}

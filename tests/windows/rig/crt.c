@@ -43,6 +43,7 @@ const char crt_name[] = "runtime=" NAME ";";
 #ifdef PART_DLL
 int __stdcall _DllMainCRTStartup(void *module, unsigned reason, void *reserved)
 {
+	(void)module, (void)reason, (void)reserved;
 	return 1;
 }
 #else

@@ -52,3 +52,10 @@ returns 8 长.exe
 iconv -t GBK words > gbk.rsp
 nvwrap link @gbk.rsp /NODEFAULTLIB
 returns 21 "$dir/程序.exe"
+
+# In GBK this character ends in the byte of a backslash.
+mkdir 乗
+echo 'int x;' > 乗/x.c
+fails_with nvcc win "$NVCC" -c '乗\x.c' -o '乗\x.obj'
+nvwrap -c '乗\x.c' -o '乗\x.obj'
+test -s 乗/x.obj

@@ -18,6 +18,10 @@ for tool in nmake ninja; do
     grep -a msvc-library-order out
     works
 done
+sed 's/$/\r/' build.txt > 'my build.bat'
+nvwrap '.\my build.bat' 'a & b'
+works
+fails_with 'cmd.exe would change its argument' nvwrap '.\my build.bat' '%PATH%'
 
 export WINEPATH="$CUDA\\bin" LIB=
 nvwrap nmake
