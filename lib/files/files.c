@@ -110,7 +110,7 @@ const char *files_find_program(const char *name)
 {
 	struct words folders = path_has_folder(name) ? WORDS("") : path_list(os_getenv("PATH"));
 
-	if (!text_ends(text_lower(name), os_traits.program_suffix))
+	if (os_traits.windows && !words_match(WORDS("*.exe", "*.bat", "*.cmd"), text_lower(name)))
 		name = text_format("%s%s", name, os_traits.program_suffix);
 	EACH(folder, folders) {
 		const char *path = path_join(*folder, name);
