@@ -1,6 +1,8 @@
 /* Arguments that make a configured build folder remember nvwrap, where shims on PATH are not enough. */
 #include "intercept/intercept.h"
 
+#include <string.h>
+
 #include "files/files.h"
 
 #define CMAKE_OTHER_MODES                                                                                              \
@@ -10,6 +12,14 @@
 static const struct {
 	const char *language, *variable, *program;
 } meson_compilers[] = { { "c", "CC", "cc" }, { "cpp", "CXX", "c++" }, { "cuda", "CUDACXX", "nvcc" } };
+
+/* cmake, cmake3 or cmake-4, but not cmake-gui. */
+static bool is_cmake(const char *name)
+{
+	const char *version = text_after(name, "cmake");
+
+	return version && !version[strspn(version, "-.0123456789")];
+}
 
 /* The CMake file also reaches the compilers that a project names by path. */
 static struct words with_cmake_file(struct words argv)
@@ -55,7 +65,7 @@ struct words configure_arguments(struct words argv, struct words folders)
 {
 	const char *name = argv.count > 1 ? text_lower(path_stem(argv.at[0])) : "";
 
-	if (text_equal(name, "cmake") || text_equal(name, "cmake3"))
+	if (is_cmake(name))
 		return with_cmake_file(argv);
 	return text_equal(name, "meson") && text_equal(argv.at[1], "setup") ? with_meson_file(argv, folders) : argv;
 }

@@ -17,7 +17,7 @@ extern const ElfW(Ehdr) own_header __asm__("__ehdr_start") __attribute__((visibi
 
 static const char *const runners[] = {
 	"sh",     "dash",   "bash",        "rbash",  "zsh",    "*ksh",    "csh",     "tcsh",        "busybox",
-	"make",   "gmake",  "make-[0-9]*", "remake", "bmake",  "ninja",   "samu",    "cmake",       "cmake3",
+	"make",   "gmake",  "make-[0-9]*", "remake", "bmake",  "ninja",   "samu",    "cmake",       "cmake[-0-9]*",
 	"ccmake", "ctest",  "ninja-build", "perl",   "perl5*", "ruby",    "python",  "python[23]*", "env",
 	"nice",   "nohup",  "time",        "xargs",  "find",   "timeout", "stdbuf",  "flock",       "taskset",
 	"ionice", "setsid", "mpicc*",      "mpiCC*", "mpif*",  "mpic++*", "mpicxx*",
