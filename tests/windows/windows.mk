@@ -5,6 +5,7 @@ RIG_NAMES := standin load make
 RIG_PROGRAMS := $(RIG_NAMES:%=$(RIG)/%.exe)
 WINE_MACHINE := $(abspath $(WINDOWS_BUILD))/wine
 WINE_SHELL = WINEPREFIX=$(WINE_MACHINE) TESTS=$(CURDIR)/tests
+WINDOWS_UNIT_TESTS = $(patsubst tests/unit/%.c,$(WINDOWS_BUILD)/unit/%.exe,$(filter-out tests/unit/posix%,$(UNIT_SOURCES)))
 WINDOWS_CASES = $(addprefix tests/windows/cases/,$(or $(CASES),*))
 
 .PHONY: test-windows test-windows-unit test-windows-cases windows-machine lint-windows
@@ -30,7 +31,7 @@ windows-machine: windows $(RIG)/installed
 	unzip -q $(BUILD)/$(WINDOWS_NAME).zip -d $(WINE_MACHINE)/drive_c/nvwrap
 
 test-windows-unit: windows-machine
-	+$(WINE_SHELL) $(WINDOWS_MAKE) RUNNER=tests/windows/rig/run test-unit
+	+$(WINE_SHELL) $(WINDOWS_MAKE) RUNNER=tests/windows/rig/run UNIT_TESTS="$(WINDOWS_UNIT_TESTS)" test-unit
 
 test-windows-cases: windows-machine
 	$(WINE_SHELL) JOBS=1 REQUIRE_ALL=1 tests/cases/run '' $(WINDOWS_CASES)
