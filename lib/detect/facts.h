@@ -19,6 +19,7 @@ struct toolkit {
 	int version;
 	struct archs archs; /* ascending */
 	int default_sm;
+	struct words embedded; /* targets that serve only their own GPU */
 	struct words include_dirs;
 	struct words library_dirs; /* real libraries, never stubs */
 	struct words stub_dirs;
@@ -75,7 +76,7 @@ bool toolkit_has_arch(const struct toolkit *toolkit, struct arch arch);
 bool toolkit_has_option(const struct toolkit *toolkit, const char *name);
 /* The best machine code target for a GPU, or 0 if the toolkit has none. */
 int toolkit_best_sm(const struct toolkit *toolkit, int gpu_sm);
-/* The highest target that is not above `sm`, or 0. */
+/* The highest target whose PTX suits `sm`, or 0. */
 int toolkit_highest_sm(const struct toolkit *toolkit, int sm);
 /* The newest recorded release that can build for a GPU, as a row of the `toolkits` table; or NULL. */
 const struct node *toolkit_release_for(const struct profile *profile, int gpu_sm);

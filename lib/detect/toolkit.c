@@ -237,6 +237,7 @@ static const struct toolkit *from_record(const struct profile *profile, const ch
 		.root = words_value(record, "root"),
 		.version = version,
 		.default_sm = number_of(record, release, "default"),
+		.embedded = node_words(profile_table(profile, "embedded_gpus")),
 		.include_dirs = words_values(record, "include"),
 		.library_dirs = words_values(record, "library"),
 		.stub_dirs = words_values(record, "stubs"),
@@ -294,7 +295,7 @@ int toolkit_highest_sm(const struct toolkit *toolkit, int sm)
 	int highest = 0;
 
 	EACH(arch, toolkit->archs)
-		if (arch->sm <= sm)
+		if (arch->sm == sm || (arch->sm < sm && !words_have(toolkit->embedded, text_format("%d", arch->sm))))
 			highest = arch->sm;
 	return highest;
 }

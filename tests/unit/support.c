@@ -47,6 +47,7 @@ static const struct toolkit *recorded_toolkit(const struct profile *profile, con
 	toolkit->root = path_folder(path_folder(toolkit->nvcc));
 	toolkit->path_dirs = WORDS(path_folder(support_file(name, bytes_of(""))));
 	toolkit->default_sm = text_number(node_text(row, "default"));
+	toolkit->embedded = node_words(profile_table(profile, "embedded_gpus"));
 	toolkit->max_gcc = text_number(node_text(row, "gcc"));
 	EACH(target, targets) {
 		PUSH(&toolkit->archs, arch_parse(*target));

@@ -46,7 +46,8 @@ static const struct report reports[] = {
 	{ "13.0", "", "-gencode arch=compute_101,code=sm_101", NULL, "110>sm_110" },
 	{ "12.4", "", "-gencode arch=compute_80,code=sm_80 -gencode arch=compute_120,code=sm_120", NULL,
 	  "80>sm_80 90>compute_90" },
-	{ "12.8", "", "-arch=sm_103", NULL, "101>compute_101" },
+	{ "12.8", "", "-arch=sm_103", NULL, "100>compute_100" },
+	{ "11.7", "89", "", NULL, "52>sm_52 52>compute_52 52>sm_86" },
 	{ "13.0", "", "-gencode arch=compute_85,code=sm_85", NULL, "85>sm_85" },
 	{ "13.0", "", "-gencode arch=compute_80,code=sm_80,compute_80", NULL, "80>sm_80 80>compute_80" },
 	/* Too low for the code */
