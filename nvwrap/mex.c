@@ -68,7 +68,7 @@ int mex_main(struct words args)
 		puts(usage);
 		return 0;
 	}
-	if (request.dry_run && !request.setup)
+	if (request.dry_run)
 		return explain_main(words_concat(WORDS("mex"), args));
 	if (!driver_open(&driver, &err))
 		return report_error(&err);

@@ -103,7 +103,7 @@ bool mex_plan(struct driver *driver, struct words args, struct plan *plan, struc
 	if (!mex_read_request(&request, words_concat(WORDS("-n"), args), err))
 		return false;
 	if (request.setup || request.help)
-		return error_set(err, "only a build can be explained");
+		return error_set(err, "-n and `explain` show a build; they do not go with -setup or -help");
 	return mex_prepare(&build, driver, &request, err) && plan_build(&build, plan, err);
 }
 

@@ -5,7 +5,7 @@ built_as() { in_matlab probe "[n, api] = probe(); assert(n, 7); assert(api, '$1'
 
 make_matlab "$PWD/old one" R2012a
 MATLAB_ROOT="$PWD/old one" $W mex probe.cu 2> err
-test ! -s err
+fails grep ^nvwrap: err
 built_as 'api 32'
 test "$(exports probe.mexa64)" = mexFunction
 fails $W mex MATLAB="$PWD/old one" -R2018a probe.cu 2> err

@@ -12,7 +12,7 @@ echo 'extern "C" int from_cxx() { return int(300); }' > other/part.cpp
 echo 'int from_object(void) { return 40000; }' > object.c
 $W mex -c object.c -outdir objects
 $W mex sum.cpp seven.cu part.c other/part.cpp objects/object.o '-Imy inc' '-DNOTE="a, $b"' -outdir 'out 目录' 2> err
-test ! -s err
+fails grep ^nvwrap: err
 mv 'out 目录/sum.mex' sum_of.mex
 in_octave "[total, note] = sum_of(); assert(total, 41327); assert(note, 'a, \$b')"
 exports sum_of.mex | grep -Ex '(__octave_mex_soversion__ )?mexFunction'

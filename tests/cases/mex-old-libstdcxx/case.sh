@@ -20,5 +20,14 @@ in_matlab strings 'assert(strings(12), 1234)'
 
 ln -sf "$(g++ -print-file-name=libstdc++.so.6)" "$old"
 $W mex strings.cpp 2> err
-test ! -s err
+fails grep ^nvwrap: err
 needs libstdc++ strings.mexa64
+
+# The same for libgcc, with nvcc as the linker.
+echo 'GCC_3.0 { global: *; };' > old.map
+echo 'int old;' | gcc -shared -x c - -Wl,--version-script,old.map,-soname,libgcc_s.so.1 -o "$old/libgcc_s.so.1"
+echo 'double power(double x, int n) { return __builtin_powi(x, n); }' > power.c
+$W mex strings.cpp power.c LD=nvcc LDFLAGS= 2> err
+grep 'linked libgcc_s.so.1 statically, for GCC_4' err
+readelf -V strings.mexa64 | fails grep GCC_4
+in_matlab strings 'assert(strings(12), 1234)'

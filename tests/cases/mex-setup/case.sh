@@ -4,6 +4,8 @@ write_gateway probe
 make_matlab matlab R2012a
 export XDG_CONFIG_HOME="$PWD/config" MATLAB_ROOT="$PWD/matlab"
 folder=$PWD/config/nvwrap/mex
+fails $W mex -n -setup
+test ! -e config
 $W mex -setup > out
 grep -F "setenv('MW_NVCC_PATH', '$folder/bin')" out
 
