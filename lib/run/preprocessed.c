@@ -34,6 +34,8 @@ struct braces {
 	int depth;
 	int function_depth; /* of the body that is open, or 0 */
 	bool after_parameters;
+	bool in_attribute;
+	int parentheses; /* open ones, within that attribute */
 };
 
 static const char *skip_literal(const char *c)
@@ -56,9 +58,11 @@ static void follow_braces(struct braces *braces, const char *text)
 			braces->function_depth = 0;
 		if (strchr("{};", *c))
 			braces->after_parameters = false;
-		/* The parentheses of an attribute are doubled. */
-		if (*c == '(' && c[1] != '(' && (c == text || c[-1] != '('))
-			braces->after_parameters = true;
+		braces->in_attribute |= text_starts(c, "__attribute__");
+		if (!braces->in_attribute)
+			braces->after_parameters |= *c == '(';
+		else if (*c == '(' || *c == ')')
+			braces->in_attribute = (braces->parentheses += *c == '(' ? 1 : -1) > 0;
 	}
 }
 

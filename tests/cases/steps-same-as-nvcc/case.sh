@@ -15,6 +15,7 @@ same -g -lineinfo -c a.cu -o out/debug.o -MD -MP -std=c++17 '-DTEXT="a b;c*"'
 same -dc a.cu b.cu -odir out -MMD -arch=sm_80
 same a.cu b.cu main.c more.cpp -O1 -o program -MD -Xlinker '-rpath,$ORIGIN'
 same -rdc=true a.cu b.cu main.c more.cpp -arch=sm_80
+same -dc two-ids.cu
 same -dc -dlto a.cu -arch=sm_80
 same -lib a.cu main.c -o old.a
 same -shared -Xcompiler -fPIC,-fstack-usage a.cu -o liba.so -cudart shared -arch=compute_80
