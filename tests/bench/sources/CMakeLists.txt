@@ -1,3 +1,3 @@
 cmake_minimum_required(VERSION 3.18)
 project(bench CXX CUDA)
-add_executable(program part1.cu part2.cu part3.cu part4.cu main.cpp)
+add_executable(program part1.cu part2.cu part3.cu main.cpp)

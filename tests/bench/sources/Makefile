@@ -1,4 +1,4 @@
-OBJECTS := part1.o part2.o part3.o part4.o main.o
+OBJECTS := part1.o part2.o part3.o main.o
 
 program: $(OBJECTS)
 	$(NVCC) $(NVCCFLAGS) $^ -o $@
