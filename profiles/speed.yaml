@@ -23,11 +23,6 @@ rules:
       except: ["-Wa*,*", "-Wp,*"]
     why: host code needs the device code only as data, which the assembler can add afterwards
 
-  - id: parallel-ptxas
-    when: {tool: nvcc, toolkit: ">=13.0 <13.3"}
-    action: split-ptxas
-    why: ptxas gives the same machine code when it works on several kernels at once
-
   - id: step-memory
     when: {tool: nvcc}
     action: tune-memory

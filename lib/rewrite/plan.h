@@ -46,9 +46,8 @@ struct execution {
 	int useful_threads;      /* failing that, nvcc may be given -t with up to this many */
 	bool host_may_run_ahead; /* the host compiler writes only its output, and can stop at assembly */
 	bool cicc_may_scout;     /* it can stop after parsing */
-	bool ptxas_may_split;
-	bool tune_memory; /* the steps may use huge pages */
-	int lock_step_sm; /* compile with pre-Volta warps and this __CUDA_ARCH__ / 10; or 0 */
+	bool tune_memory;        /* the steps may use huge pages */
+	int lock_step_sm;        /* compile with pre-Volta warps and this __CUDA_ARCH__ / 10; or 0 */
 	struct move move;
 	const char *cache; /* ccache or sccache, to be set up so that it cannot go stale; or NULL */
 };

@@ -57,11 +57,6 @@ static void run_host_ahead(struct rewrite *rw)
 	rw->plan->execution.cicc_may_scout = toolkit_has_option(facts_toolkit(rw->facts), "--fdevice-syntax-only");
 }
 
-static void split_ptxas(struct rewrite *rw)
-{
-	rw->plan->execution.ptxas_may_split = rw->plan->execution.parallel_steps;
-}
-
 static void tune_memory(struct rewrite *rw)
 {
 	rw->plan->execution.tune_memory = rw->plan->execution.parallel_steps;
@@ -136,7 +131,6 @@ const struct action speed_actions[] = {
 	{ "split-compile", split_compile, PURPOSE_BUILD },
 	{ "parallel-steps", run_steps_in_parallel, PURPOSE_BUILD },
 	{ "host-ahead", run_host_ahead, PURPOSE_BUILD },
-	{ "split-ptxas", split_ptxas, PURPOSE_BUILD },
 	{ "tune-memory", tune_memory, PURPOSE_BUILD },
 	{ "nvcc-threads", offer_threads, PURPOSE_BUILD },
 	{ 0 },

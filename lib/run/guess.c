@@ -216,7 +216,7 @@ struct words guess_begin(const struct pipeline *pipeline, const struct stage *st
 
 bool guess_is_wrong(const struct pipeline *pipeline, const struct stage *stage)
 {
-	const char *real = stage->kind == STAGE_PTXAS ? NULL : guessed_file(pipeline, stage);
+	const char *real = guessed_file(pipeline, stage);
 	struct os_file own, file;
 
 	if (!real || !os_stat(own_copy(pipeline, stage, real), &own) || !own.size || !os_stat(real, &file))

@@ -22,7 +22,6 @@ enum task_state { TASK_WAITING, TASK_RUNNING, TASK_DONE, TASK_DROPPED };
 struct task {
 	enum task_state state;
 	struct os_child *child;
-	int slots;
 	struct os_result result;
 };
 
@@ -36,7 +35,7 @@ struct stage {
 	int ptx_sm;         /* what to put in the .target line of cicc's output; or 0 */
 	VEC(const struct stage *) needs;
 	struct task task;
-	struct task guess; /* a faster way to the same result, which counts only once it is checked */
+	struct task guess; /* the same work, begun before all that it needs was there */
 	struct task scout; /* gets a guess its input sooner */
 };
 
@@ -104,14 +103,6 @@ struct words guess_begin(const struct pipeline *pipeline, const struct stage *st
 bool guess_is_wrong(const struct pipeline *pipeline, const struct stage *stage);
 /* Whether a finished guess stands. If so, `rest` is the command that completes the stage, or no words. */
 bool guess_accept(const struct pipeline *pipeline, const struct stage *stage, struct words *rest);
-
-/* split.c */
-
-/* For a stage that is ready. More than 1 only for ptxas. */
-int split_useful_threads(const struct pipeline *pipeline, const struct stage *stage);
-struct words split_command(const struct stage *stage, int threads);
-/* Whether the stage's finished guess, run by that command, stands. */
-bool split_accept(const struct pipeline *pipeline, const struct stage *stage);
 
 /* takeover.c */
 

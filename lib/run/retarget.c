@@ -142,7 +142,7 @@ static bool check_source(const struct pipeline *pipeline, struct stage *stage, b
 	bool differs = named.result.out.at != moved.result.out.at && view_differs(&named.view, &moved.view);
 	const char *lost = differs ? view_lost_code(&named.view, &moved.view) : NULL;
 	/* CUB and its kin tune the host side by the PTX's target and the device side by the macro: both must agree. */
-	bool tied = strstr(moved.result.out.at, "ptxVersion");
+	bool tied = strstr(moved.result.out.at, ".ptxVersion") || strstr(moved.result.out.at, ">ptxVersion");
 	bool wanted = lost || moved.result.status || (differs && !tied && move->keep == KEEP_IF_CODE_DIFFERS);
 
 	if (wanted && move->keep != KEEP_NEVER && !named.result.status && (!tied || move->from_sm >= LOWEST_PTX_SM)) {

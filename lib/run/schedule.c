@@ -12,7 +12,7 @@ struct schedule {
 	struct pipeline *pipeline;
 	struct stage *end; /* just past the first stage that has failed, or the last */
 	struct slots slots;
-	int running;  /* how many slots the children fill */
+	int running;
 	bool starved; /* something could have started, had there been a slot */
 };
 
@@ -98,50 +98,25 @@ static void complete(struct schedule *schedule, struct stage *stage)
 	}
 }
 
-static bool has_slots(struct schedule *schedule, int count)
+static bool has_slot(struct schedule *schedule)
 {
-	while (!schedule->starved && schedule->slots.held < schedule->running + count)
+	if (!schedule->starved && schedule->slots.held <= schedule->running)
 		schedule->starved = !slots_take(&schedule->slots);
 	return !schedule->starved;
 }
 
-static void start(struct schedule *schedule, struct stage *stage, struct task *task, struct words argv, int slots)
+static void start(struct schedule *schedule, struct stage *stage, struct task *task, struct words argv)
 {
 	struct os_job job = stage_job(schedule->pipeline, stage, argv);
 	struct error err = { 0 };
 
 	task->child = argv.count ? os_start(&job, &err) : NULL;
 	task->state = task->child ? TASK_RUNNING : TASK_DROPPED;
-	task->slots = task->child ? slots : 0;
-	schedule->running += task->slots;
+	schedule->running += task->child != NULL;
 	if (!task->child && task == &stage->task) {
 		task->result = stage_failure(err.message);
 		complete(schedule, stage);
 	}
-}
-
-/* A stage may have its share of the cores, beside the others of its kind that are still to end. */
-static bool start_split(struct schedule *schedule, struct stage *stage)
-{
-	int peers = 0, threads = split_useful_threads(schedule->pipeline, stage);
-
-	EACH(other, schedule->pipeline->stages)
-		peers += other->kind == stage->kind && other->task.state != TASK_DONE;
-	while (threads > 1 && threads * peers > schedule->slots.limit)
-		threads--;
-	if (threads > 1 && !has_slots(schedule, threads))
-		threads = schedule->slots.held - schedule->running;
-	if (threads > 1)
-		start(schedule, stage, &stage->guess, split_command(stage, threads), threads);
-	return stage->guess.child;
-}
-
-static bool accept_guess(const struct pipeline *pipeline, const struct stage *stage, struct words *rest)
-{
-	if (stage->kind != STAGE_PTXAS)
-		return guess_accept(pipeline, stage, rest);
-	*rest = NO_WORDS;
-	return split_accept(pipeline, stage);
 }
 
 static void advance(struct schedule *schedule, struct stage *stage)
@@ -158,14 +133,14 @@ static void advance(struct schedule *schedule, struct stage *stage)
 		complete(schedule, stage);
 		return;
 	}
-	if (!has_slots(schedule, 1) || (stage->guess.state == TASK_WAITING && start_split(schedule, stage)))
+	if (!has_slot(schedule))
 		return;
-	if (stage->guess.state == TASK_DONE && accept_guess(schedule->pipeline, stage, &rest))
+	if (stage->guess.state == TASK_DONE && guess_accept(schedule->pipeline, stage, &rest))
 		stage->task.result = stage->guess.result;
 	else
 		rest = stage->argv;
 	if (rest.count)
-		start(schedule, stage, &stage->task, rest, 1);
+		start(schedule, stage, &stage->task, rest);
 	else
 		complete(schedule, stage);
 }
@@ -177,14 +152,14 @@ static void start_guess(struct schedule *schedule, struct stage *stage)
 	/* A scout that has been overtaken must be gone first, since it writes where the guess reads. */
 	if (stage->scout.child)
 		drop(&stage->scout);
-	else if (has_slots(schedule, 1))
-		start(schedule, stage, &stage->guess, guess_begin(schedule->pipeline, stage), 1);
+	else if (has_slot(schedule))
+		start(schedule, stage, &stage->guess, guess_begin(schedule->pipeline, stage));
 }
 
 static void start_scout(struct schedule *schedule, struct stage *stage)
 {
-	if (stage->scout.state == TASK_WAITING && scout_is_useful(schedule->pipeline, stage) && has_slots(schedule, 1))
-		start(schedule, stage, &stage->scout, scout_command(schedule->pipeline, stage), 1);
+	if (stage->scout.state == TASK_WAITING && scout_is_useful(schedule->pipeline, stage) && has_slot(schedule))
+		start(schedule, stage, &stage->scout, scout_command(schedule->pipeline, stage));
 }
 
 /* Guesses get only the slots that sure work leaves, and scouts only those that guesses leave. */
@@ -212,7 +187,7 @@ static void record(struct schedule *schedule, const struct os_child *child, cons
 		if (task->child != child)
 			continue;
 		task->child = NULL;
-		schedule->running -= task->slots;
+		schedule->running--;
 		if (task->state == TASK_DROPPED)
 			continue;
 		run_merge_result(&task->result, result);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "files/files.h"
+#include "run/preprocessed.h"
 
 #define TUNABLES "GLIBC_TUNABLES"
 #define TARGET_LINE "\n.target sm_"
@@ -108,12 +109,27 @@ static bool set_target(const struct pipeline *pipeline, struct bytes *ptx, int s
 	return true;
 }
 
+/* ptxas warns twice at each old shuffle or vote that the warp may not be in step, which is what we have seen to. */
+static struct bytes without_warp_warnings(struct bytes messages)
+{
+	struct buf kept = { 0 };
+
+	for (const char *line = messages.at, *next; *line; line = next) {
+		next = preprocessed_next_line(line);
+		if (!text_match("ptxas *; warning : Instruction '*' without '.sync' *", text_slice(line, (size_t)(next - line))))
+			buf_add_bytes(&kept, line, (size_t)(next - line));
+	}
+	return buf_finish_bytes(&kept);
+}
+
 void stage_finish(const struct pipeline *pipeline, struct stage *stage)
 {
 	struct os_result *result = &stage->task.result;
 	struct os_file file;
 	struct bytes ptx;
 
+	if (stage->kind == STAGE_PTXAS && pipeline->execution->lock_step_sm && result->err.size)
+		result->err = without_warp_warnings(result->err);
 	/* With `-o /dev/stdout` the PTX is among the messages. */
 	if (!stage->ptx_sm || set_target(pipeline, &result->out, stage->ptx_sm) ||
 	    set_target(pipeline, &result->err, stage->ptx_sm) || !os_stat(stage->output, &file) || !file.is_regular)

@@ -1,9 +1,6 @@
 /* Reading nvcc's listing of steps, and the files that those steps write. */
 #include "support.h"
 
-#include <string.h>
-
-#include "run/cubin.h"
 #include "run/pipeline.h"
 #include "run/preprocessed.h"
 
@@ -39,8 +36,8 @@ static void stages_are_told_apart(void **state)
 
 static void anything_unfamiliar_fails_the_whole(void **state)
 {
-	static const char *const words[] = { "$A",  "\"$A\"", "`a`", "\"`a`\"", "a;b", "a|b", "a&",  "> a",   "*.c",
-					     "a?b", "[a]",    "~/a", "#a",      "(a)", "\"a", "'a",  "a\nb", "{a,b}" };
+	static const char *const words[] = { "$A",  "\"$A\"", "`a`", "\"`a`\"", "a;b", "a|b", "a&", "> a",  "*.c",
+					     "a?b", "[a]",    "~/a", "#a",      "(a)", "\"a", "'a", "a\nb", "{a,b}" };
 	struct pipeline pipeline;
 
 	(void)state;
@@ -67,29 +64,16 @@ static void only_statements_with_no_other_branch_are_lost(void **state)
 {
 	(void)state;
 	assert_string_equal(lost("void f() {||x();||}", "void f() {||||}"), "a.cu:3");
-	assert_string_equal(lost("namespace n { void f()|{ g(\"}\");|x();|} }", "namespace n { void f()|{ g(\"}\");||} }"),
-			    "a.cu:3");
+	assert_string_equal(
+		lost("namespace n { void f()|{ g(\"}\");|x();|} }", "namespace n { void f()|{ g(\"}\");||} }"),
+		"a.cu:3");
 	assert_string_equal(lost("void f() {|x();|||}", "void f() {|||y();|}"), "");
 	assert_string_equal(lost("void f() {|x();|z();||}", "void f() {||z();|y();|}"), "a.cu:2");
 	assert_string_equal(lost("void f() {|#pragma unroll|}", "void f() {||}"), "");
 	assert_string_equal(lost("int a;|void own() {|x();|}|int b;", "int a;||||int b;"), "");
-	assert_string_equal(lost("struct __attribute__((aligned(8))) s {|int a;|};", "struct __attribute__((aligned(8))) s {||};"),
-			    "");
-}
-
-static void damaged_cubins_are_refused(void **state)
-{
-	uint64_t seed = 1;
-	char file[512];
-	struct bytes result;
-
-	(void)state;
-	for (int round = 0; round < 2000; round++) {
-		for (size_t i = 0; i < sizeof file; i++)
-			file[i] = (char)(support_random(&seed, 8) ? 0 : support_random(&seed, 8) * (i % 8 ? 1 : 32));
-		memcpy(file, "\177ELF\2\1", 7);
-		assert_false(cubin_forget_option((struct bytes){ file, support_random(&seed, sizeof file) }, "-x ", &result));
-	}
+	assert_string_equal(
+		lost("struct __attribute__((aligned(8))) s {|int a;|};", "struct __attribute__((aligned(8))) s {||};"),
+		"");
 }
 
 int main(void)
@@ -98,7 +82,6 @@ int main(void)
 		cmocka_unit_test(stages_are_told_apart),
 		cmocka_unit_test(anything_unfamiliar_fails_the_whole),
 		cmocka_unit_test(only_statements_with_no_other_branch_are_lost),
-		cmocka_unit_test(damaged_cubins_are_refused),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, support_clean_up);

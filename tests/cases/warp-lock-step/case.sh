@@ -2,6 +2,7 @@
 # Right result: every kind of output holds code that was assembled from PTX for a target below sm_70.
 export NVWRAP_GPU=9.0
 . ./images.sh
+. ./tools.sh
 lock_step() { grep -Eq '^\.target sm_[56]' "$1"; }
 
 # Retired targets are enough, with no intrinsic in sight.
@@ -16,6 +17,7 @@ grep -q '^\.target sm_80' plain.ptx
 mkdir kept
 $W $mixed -G -c warp.cu -keep -keep-dir kept 2> messages
 test "$(grep -c 'nvwrap:.*warp-old-intrinsics' messages)" = 1
+nvcc --list-gpu-arch | grep -q compute_60 || fails grep unpredictable messages
 for ptx in kept/*.ptx; do lock_step "$ptx"; done
 runs_on warp.o 80
 runs_on warp.o 90

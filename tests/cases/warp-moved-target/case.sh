@@ -3,6 +3,8 @@
 export NVWRAP_GPU=none
 $W -arch=sm_35 -ptx guarded.cu
 for value in 1350 1700 2350; do grep -q "$value" guarded.ptx; done
+$W -arch=sm_35 -c guarded.cu -keep
+grep -Eq '^\.target sm_[56]' guarded.ptx
 $W -arch=sm_70 -ptx guarded.cu
 grep -q 3700 guarded.ptx
 test "$(grep -Ec '1350|1700|2350' guarded.ptx)" = 0

@@ -1,4 +1,3 @@
-// Enough PTX for ptxas to be given threads.
 __device__ __noinline__ float shared_helper(float x) { return tanf(x); }
 
 template <int N> __global__ void series(float *p)
