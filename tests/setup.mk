@@ -3,7 +3,7 @@
 # Toolkits and other programs that Debian does not have.
 TOOLS ?= $(CURDIR)/build/tools
 export TOOLS
-export PATH := $(PATH):$(TOOLS)/bin:$(TOOLS)/cuda/bin
+export PATH := $(TOOLS)/bin:$(PATH):$(TOOLS)/cuda/bin
 
 DEPS_GOALS := deps deps-test deps-lint deps-fuzz deps-dist
 .PHONY: $(DEPS_GOALS)
