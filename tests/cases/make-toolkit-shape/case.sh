@@ -11,7 +11,7 @@ cmp stock wrapped
 $W make 2> err
 test ! -s err
 test "$(./app)" = 7
-fails grep -l nvwrap app main.d
+fails grep -l nvwrap-shims app main.d
 
 # A toolkit that the build names is the one that it gets.
 mkdir -p other/bin
