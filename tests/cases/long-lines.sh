@@ -1,9 +1,16 @@
 # Long command lines, for the case limit-long-line and for tests/bench/long-line.bench.
 
-LONG_LINES='nvcc-defines nvcc-gcc-flags nvcc-gencode nvcc-old-gencode nvcc-sources nvcc-libraries nvcc-linker-flags
-gcc-defines gcc-objects gcc-libraries gcc-folders gcc-repeats'
+LONG_LINES='nvcc-defines nvcc-gcc-flags nvcc-forwarded nvcc-gencode nvcc-old-gencode nvcc-sources nvcc-libraries nvcc-linker-flags
+gcc-defines gcc-objects gcc-libraries gcc-folders gcc-repeats gcc-archives'
 
-# long_line KIND COUNT: prints a compiler and that many arguments, one to a line. It needs k.o, which calls the runtime.
+# The inputs of the links: k.o calls the runtime, and main.o calls k.o.
+write_long_line_inputs() {
+    echo 'int cudaDeviceReset(void); int k(void) { return cudaDeviceReset(); }' | gcc -x c -c - -o k.o
+    echo 'int k(void); int main(void) { return k(); }' | gcc -x c -c - -o main.o
+    ar rc libk.a k.o
+}
+
+# long_line KIND COUNT: prints a compiler and that many arguments, one to a line.
 long_line() {
     each() { seq "$count" | sed "s/.*/$1/" | head -n "$count"; }
     count=$2
@@ -11,6 +18,7 @@ long_line() {
     case $1 in
     nvcc-defines | gcc-defines) each '-DD&\n-Ii&' && printf '%s\n' -c k.cpp ;;
     nvcc-gcc-flags) each '-Wall\n-fno-x&\n-std=gnu++17\n-Os' && printf '%s\n' -c k.cu ;;
+    nvcc-forwarded) echo -forward-unknown-to-host-compiler && each '-Wall\n-fno-x&' && printf '%s\n' -c k.cu ;;
     nvcc-gencode) each '-gencode=arch=compute_80,code=sm_80' && printf '%s\n' -c k.cu ;;
     nvcc-old-gencode) each '-gencode=arch=compute_20,code=sm_20\n-gencode=arch=compute_80,code=sm_80,compute_80\n-gencode=arch=compute_9&,code=sm_9&' &&
         printf '%s\n' -c k.cu ;;
@@ -20,6 +28,7 @@ long_line() {
     gcc-objects) each 'o&.o' && echo k.o ;;
     gcc-libraries) each '-lx&\n-Ld&' && echo k.o ;;
     gcc-folders) each '-Ld&\n-L.' && echo k.o ;;
+    gcc-archives) each 'libk.a\n-Wl,--as-needed' && printf '%s\n' main.o -lcuda ;;
     gcc-repeats) each '-lm\n-lcudart\n-lstdc++\nk.o' ;;
     esac
 }

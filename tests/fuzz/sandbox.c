@@ -7,6 +7,7 @@
 
 #include "base/map.h"
 #include "files/files.h"
+#include "os/clock.h"
 #include "os/posix.h"
 
 #define WORKING_FOLDER "/project"
@@ -20,6 +21,7 @@ struct entry {
 static struct map kept, fresh;
 static const char *last_written;
 static size_t real_prefix_length;
+static uint64_t started;
 
 static const char *normalised(const char *path)
 {
@@ -76,6 +78,7 @@ void sandbox_install(void)
 	char *self = realpath("/proc/self/exe", NULL);
 	const char *prefix = path_folder(path_folder(self));
 
+	started = os_file_clock();
 	real_prefix_length = strlen(prefix);
 	ftw(path_join(prefix, "share"), copy_in, 16);
 	sandbox_put(os_self_path(), bytes_of(""));
@@ -108,6 +111,7 @@ bool os_stat(const char *path, struct os_file *file)
 				  .is_regular = regular,
 				  .is_program = regular,
 				  .size = entry ? entry->contents.size : 0,
+				  .changed = started,
 				  .identity = entry ? entry->identity : 0 };
 	return entry;
 }
