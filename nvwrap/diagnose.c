@@ -7,10 +7,12 @@
 
 static void print_cause(const struct cause *cause)
 {
-	const char *fix = node_text(cause->rule->node, "fix");
+	const char *fix = node_text(cause->rule->node, "fix"), *command = node_text(cause->rule->node, "applied_by");
 
 	printf("%s [%s]\n  Cause: %s.\n", cause->evidence, cause->rule->id, rule_why(cause->rule));
-	if (rule_repairs(cause->rule))
+	if (command)
+		printf("  Fix: Build with `%s`; it repairs this.\n", command);
+	else if (rule_repairs(cause->rule))
 		puts("  Fix: Put nvwrap in front of the build command; it repairs this.");
 	if (fix)
 		printf("  %s: %s.\n", rule_repairs(cause->rule) ? "By hand" : "Fix", text_trim(fix));

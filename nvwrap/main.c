@@ -1,10 +1,10 @@
 /* Picks the subcommand from the program's own name and its first argument. */
 #include <string.h>
 
+#include "cache/cache.h"
 #include "cli.h"
 #include "files/files.h"
 #include "intercept/intercept.h"
-#include "run/cache.h"
 
 static const struct {
 	const char *name;

@@ -58,7 +58,7 @@ rules:
 
   - id: libstdcxx-too-old
     action: match-libstdcxx
-    explains: ["GLIBCXX_*", "CXXABI_*"]
+    explains: ["@GLIBCXX_*", "@CXXABI_*"]
     why: objects from a newer gcc need its C++ library
     fix: Link with the compiler that nvcc used
 

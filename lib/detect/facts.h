@@ -87,6 +87,11 @@ struct arch arch_parse(const char *name);
 /* "90a" */
 const char *arch_text(struct arch arch);
 
+/* toolkit_probe.c */
+
+/* What an nvcc says about itself, from the facts cache if that is current. Empty if it is no working nvcc. */
+struct words toolkit_record(const char *nvcc);
+
 /* toolkit_search.c */
 
 /* The nvcc that the settings name, or the first that is installed; or NULL. Nothing is run. */

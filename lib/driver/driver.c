@@ -1,9 +1,9 @@
 /* The only retry loop. */
 #include "driver/driver.h"
 
+#include "cache/cache.h"
 #include "driver/memory.h"
 #include "files/files.h"
-#include "run/cache.h"
 
 #define ATTEMPT_LIMIT 12
 #define STDIN_LIMIT ((size_t)1 << 30)

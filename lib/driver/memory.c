@@ -1,9 +1,9 @@
 #include "driver/memory.h"
 
+#include "cache/inputs.h"
 #include "files/files.h"
 #include "files/store.h"
 #include "os/clock.h"
-#include "run/cache_inputs.h"
 
 #define RULE_ID "remember-failures"
 #define MESSAGES_LIMIT (2 << 20)

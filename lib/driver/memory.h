@@ -4,8 +4,8 @@
  */
 #pragma once
 
+#include "cache/snapshot.h"
 #include "rewrite/rewrite.h"
-#include "run/cache_snapshot.h"
 #include "run/run.h"
 
 struct memory {

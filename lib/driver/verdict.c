@@ -107,7 +107,8 @@ struct words verdict_advice(struct driver *driver, struct plan *plan, const stru
 	/* A rule that could repair, and found nothing to change, was not the cause. */
 	EACH(cause, causes) {
 		const struct rule *rule = cause->rule;
-		bool stands = !rule_repairs(rule) || (plan_has_change(plan, rule) && node_get(rule->node, "on_error"));
+		bool stands = !rule_repairs(rule) || node_get(rule->node, "applied_by") ||
+			      (plan_has_change(plan, rule) && node_get(rule->node, "on_error"));
 
 		if (stands && node_text(rule->node, "fix") && !rule->disabled &&
 		    rule_applies(rule, &plan->main.command, &driver->facts))

@@ -65,6 +65,11 @@ const struct link_input *link_line_find(const struct link_line *line, const char
 void link_scan(struct link_scan *scan, const struct link_line *line, struct facts *facts);
 bool link_defines(const struct link_scan *scan, const char *symbol);
 
+/* run_path.c */
+
+/* The folders of the CUDA shared libraries on the line that neither the loader nor the command knows. */
+struct words link_run_paths(const struct link_line *line, const struct command *command, struct facts *facts);
+
 /* libraries.c */
 
 struct library {

@@ -260,16 +260,12 @@ static void add_run_paths(struct mex_build *build)
 	if (!call_prepare(build->driver, &call, &resolved, NULL) ||
 	    !link_line_read(&line, &resolved, &build->driver->facts))
 		return;
-	EACH(input, line.inputs) {
-		bool wanted = input->path && text_match("*.so*", path_name(input->path)) &&
-			      link_is_cuda_library(&build->driver->profile, link_input_name(input));
-		const char *real = wanted ? os_real_path(input->path) : NULL, *folder = real ? path_folder(real) : NULL;
 
-		if (folder && !text_equal(path_name(folder), "stubs") && !words_have(line.system_folders, folder) &&
-		    !words_have(command_linker_flags(link), folder) &&
-		    mex_amend(build, "mex-run-path", CHANGE_SILENT, text_format("added the run path %s", folder)))
-			command_append(link, tool_linker_flags(link->tool, WORDS("-rpath", folder)));
-	}
+	struct words folders = link_run_paths(&line, link, &build->driver->facts);
+
+	EACH(folder, folders)
+		if (mex_amend(build, "mex-run-path", CHANGE_SILENT, text_format("added the run path %s", *folder)))
+			command_append(link, tool_linker_flags(link->tool, WORDS("-rpath", *folder)));
 }
 
 void mex_add_runtime(struct mex_build *build)

@@ -12,14 +12,23 @@ struct field {
 };
 
 static const struct field rule_fields[] = {
-	{ "id", ONE_TEXT, false, NULL },         { "why", ONE_TEXT, false, NULL },
-	{ "fix", ONE_TEXT, false, NULL },        { "when", ANYTHING, false, NULL },
-	{ "on_error", TEXTS, false, NULL },      { "after", TEXTS, false, NULL },
-	{ "explains", TEXTS, false, NULL },      { "remove", TEXTS, true, NULL },
-	{ "replace", MAP_OF_TEXTS, true, NULL }, { "add", TEXTS, true, NULL },
-	{ "add_host", TEXTS, true, NULL },       { "add_linker", TEXTS, true, NULL },
-	{ "compat", TEXTS, true, NULL },         { "action", ONE_TEXT, true, NULL },
-	{ "with", ANYTHING, false, NULL },       { 0 },
+	{ "id", ONE_TEXT, false, NULL },
+	{ "why", ONE_TEXT, false, NULL },
+	{ "fix", ONE_TEXT, false, NULL },
+	{ "when", ANYTHING, false, NULL },
+	{ "on_error", TEXTS, false, NULL },
+	{ "after", TEXTS, false, NULL },
+	{ "explains", TEXTS, false, NULL },
+	{ "remove", TEXTS, true, NULL },
+	{ "replace", MAP_OF_TEXTS, true, NULL },
+	{ "add", TEXTS, true, NULL },
+	{ "add_host", TEXTS, true, NULL },
+	{ "add_linker", TEXTS, true, NULL },
+	{ "compat", TEXTS, true, NULL },
+	{ "action", ONE_TEXT, true, NULL },
+	{ "applied_by", ONE_TEXT, true, NULL },
+	{ "with", ANYTHING, false, NULL },
+	{ 0 },
 };
 
 static const struct field conditions[] = {

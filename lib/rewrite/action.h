@@ -32,9 +32,9 @@ struct action {
 };
 
 /* Each list ends with a row that has no name. rewrite.c runs the lists, and the rows of each, in order. */
-extern const struct action program_actions[], msvc_tool_actions[], gcc_flag_actions[], host_compiler_actions[],
-	source_actions[], target_actions[], local_gpu_actions[], device_target_actions[], lock_step_actions[],
-	msvc_link_actions[], link_folder_actions[], device_link_actions[], link_library_actions[],
+extern const struct action program_actions[], msvc_tool_actions[], gcc_flag_actions[], nvcc_input_actions[],
+	host_compiler_actions[], source_actions[], target_actions[], local_gpu_actions[], device_target_actions[],
+	lock_step_actions[], msvc_link_actions[], link_folder_actions[], device_link_actions[], link_library_actions[],
 	link_common_actions[], run_path_actions[], msvc_runtime_actions[], msvc_step_actions[], msvc_path_actions[],
 	speed_actions[], cache_actions[];
 
@@ -69,9 +69,14 @@ bool rewrite_link_line(struct rewrite *rw, struct link_line *line);
 const struct link_scan *rewrite_link_scan(struct rewrite *rw);
 /* The symbols that the link is known to lack. */
 struct words rewrite_missing_symbols(struct rewrite *rw, const struct link_scan *scan);
+/* The objects and archive members on a link line that hold device code. */
+struct objects rewrite_device_code(struct rewrite *rw);
 /* A link with no CUDA in it is left alone. */
 bool rewrite_link_has_cuda(struct rewrite *rw, const struct link_scan *scan);
 /* The words that name a file as an input of the link, whatever its suffix and whatever -x says. */
 struct words rewrite_link_file(const struct command *command, const char *path);
+/* nvcc and nvlink know an object or archive by its suffix. Returns its path, or that of a copy that has the right one.
+ */
+const char *rewrite_name_for_nvcc(struct rewrite *rw, const struct object *object);
 /* Later actions read the link before a planned object exists, so they must be told what it will hold. */
 void rewrite_expect_object(struct rewrite *rw, const char *path, struct words defined, struct words undefined);

@@ -1,4 +1,4 @@
-/* Decides whether a command goes through ccache or sccache. lib/run/cache.c takes it through. */
+/* Decides whether a command goes through ccache or sccache. lib/cache takes it through. */
 #include "rewrite/action.h"
 
 #include "files/files.h"

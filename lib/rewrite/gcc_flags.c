@@ -10,7 +10,6 @@
 #define POSITIONAL_FLAGS "*-whole-archive", "-Bstatic", "-Bdynamic", "*-as-needed", "*-push-state"
 /* nvcc puts the whole link in a group of its own, and groups do not nest. */
 #define GROUP_FLAGS "*-start-group", "*-end-group", "-(", "-)"
-#define NVCC_SUFFIXES "*.o", "*.obj", "*.a", "*.lib", "*.res", "*.so"
 
 static bool is_foreign_flag(const struct arg *arg, const struct toolkit *toolkit)
 {
@@ -237,53 +236,8 @@ static void translate_flags(struct rewrite *rw)
 		rewrite_repaired(rw, "translated %s", rewrite_list(translated));
 }
 
-/* The link's own name for the file keeps nvlink from missing an object's device code. */
-static struct words rename_input(struct rewrite *rw, const char *path)
-{
-	const struct object *object = facts_object(rw->facts, path);
-
-	if (object->kind == OBJECT_SHARED || (object->kind == OBJECT_UNREADABLE && text_match("*.so.*", path)))
-		return tool_linker_flags(TOOL_NVCC, WORDS(path));
-	if (object->kind != OBJECT_RELOCATABLE && object->kind != OBJECT_ARCHIVE)
-		return NO_WORDS;
-
-	const char *suffix = object->kind == OBJECT_ARCHIVE ? "a" : "o";
-	const char *copy =
-		rewrite_scratch(rw, text_format("%zu-%s.%s", rw->plan->files.count, path_name(path), suffix));
-
-	if (copy)
-		PUSH(&rw->plan->files, (struct plan_file){ copy, object->data });
-	return WORDS(copy);
-}
-
-static void translate_inputs(struct rewrite *rw)
-{
-	struct inputs inputs = rewrite_nvcc_toolkit(rw) ? command_inputs(rw->command) : (struct inputs){ 0 };
-	bool links = rw->phase == PHASE_LINK || rw->phase == PHASE_DEVICE_LINK;
-	struct words translated = { 0 };
-
-	EACH(input, inputs) {
-		bool known_suffix = words_match(WORDS(NVCC_SUFFIXES), text_lower(input->path));
-		struct words words = { 0 };
-
-		/* -x holds for every input, so nvcc would compile the objects too. */
-		if (links && known_suffix && input->language != LANGUAGE_NONE &&
-		    facts_object(rw->facts, input->path)->kind)
-			words = tool_linker_flags(TOOL_NVCC, WORDS(input->path));
-		else if (links && !known_suffix && input->language == LANGUAGE_NONE)
-			words = rename_input(rw, input->path);
-		if (!words.count && *input->path)
-			continue;
-		words_add(&translated, text_shell_quote(input->path));
-		command_replace(rw->command, input->arg, words);
-	}
-	if (translated.count)
-		rewrite_repaired(rw, "passed on %s", rewrite_list(translated));
-}
-
 const struct action gcc_flag_actions[] = {
 	{ "run-host-compiler", run_host_compiler, PURPOSE_PROBE },
 	{ "translate-gcc-flags", translate_flags, PURPOSE_PROBE },
-	{ "translate-inputs", translate_inputs, PURPOSE_PROBE },
 	{ 0 },
 };

@@ -1,5 +1,5 @@
 /* What the link actions share: when a link's inputs are worth reading, and how to add one. */
-#include "rewrite/targets.h"
+#include "rewrite/action.h"
 
 #include <string.h>
 
@@ -80,6 +80,30 @@ struct words rewrite_missing_symbols(struct rewrite *rw, const struct link_scan 
 	return map_keys(&missing);
 }
 
+static void collect_device_code(struct objects *objects, const struct object *object)
+{
+	if (object->images.count)
+		PUSH(objects, object);
+	EACH(member, object->members)
+		collect_device_code(objects, *member);
+}
+
+struct objects rewrite_device_code(struct rewrite *rw)
+{
+	struct objects objects = { 0 };
+	struct link_line line;
+
+	if ((rw->phase != PHASE_LINK && rw->phase != PHASE_DEVICE_LINK) ||
+	    !link_line_read(&line, rw->command, rw->facts))
+		return objects;
+	/* The toolkit's own libraries hold every target, and some are enormous. */
+	EACH(input, line.inputs)
+		if (input->arg && input->path && !input->is_source && !text_match("*.so*", path_name(input->path)) &&
+		    !link_is_cuda_library(rw->facts->profile, link_input_name(input)))
+			collect_device_code(&objects, facts_object(rw->facts, input->path));
+	return objects;
+}
+
 bool rewrite_link_has_cuda(struct rewrite *rw, const struct link_scan *scan)
 {
 	if (rw->command->tool == TOOL_NVCC)
@@ -87,7 +111,7 @@ bool rewrite_link_has_cuda(struct rewrite *rw, const struct link_scan *scan)
 	EACH(input, scan->line.inputs)
 		if (link_is_cuda_library(rw->facts->profile, link_input_name(input)))
 			return true;
-	return device_code_inputs(rw).count;
+	return rewrite_device_code(rw).count;
 }
 
 struct words rewrite_link_file(const struct command *command, const char *path)
@@ -96,6 +120,22 @@ struct words rewrite_link_file(const struct command *command, const char *path)
 		     (command->tool != TOOL_NVCC || (!strstr(path_name(path), ".so.") && shield_is_plain(path)));
 
 	return plain ? WORDS(path) : tool_linker_flags(command->tool, WORDS(path));
+}
+
+const char *rewrite_name_for_nvcc(struct rewrite *rw, const struct object *object)
+{
+	const char *archive = os_traits.windows ? ".lib" : ".a", *single = os_traits.windows ? ".obj" : ".o";
+	const char *suffix = object->kind == OBJECT_ARCHIVE ? archive : single;
+
+	if (text_ends(object->path, suffix) && shield_is_plain(object->path))
+		return object->path;
+
+	const char *copy = rewrite_scratch(rw, text_format("input-%zu%s", rw->plan->files.count, suffix));
+
+	if (!copy)
+		return object->path;
+	PUSH(&rw->plan->files, (struct plan_file){ copy, object->data });
+	return copy;
 }
 
 void rewrite_expect_object(struct rewrite *rw, const char *path, struct words defined, struct words undefined)

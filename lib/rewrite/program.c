@@ -51,7 +51,7 @@ static bool serves_any_gpu(const struct toolkit *toolkit, struct facts *facts)
 /* A link follows its objects, which may come from a cross-build. */
 static bool objects_need_older(struct rewrite *rw, const struct toolkit *toolkit)
 {
-	struct objects objects = device_code_inputs(rw);
+	struct objects objects = rewrite_device_code(rw);
 
 	EACH(object, objects)
 		EACH(image, (*object)->images)

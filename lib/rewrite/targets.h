@@ -36,7 +36,7 @@ const char *image_name(struct image image);
 /* Adds what a build needs when only this virtual target is left: its PTX, or the one image that the phase makes. */
 void targets_start_from(struct rewrite *rw, struct targets *targets, int virtual_sm);
 
-/* device_link.c */
+/* device_targets.c */
 
-/* The objects and archive members on a link line that hold device code. */
-struct objects device_code_inputs(struct rewrite *rw);
+/* The machine code that a device link of these objects should make, such as "sm_90"; none if they share no target. */
+struct words targets_for_device_link(struct rewrite *rw, struct objects objects);

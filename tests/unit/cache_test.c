@@ -1,9 +1,9 @@
 #include "support.h"
 
+#include "cache/inputs.h"
+#include "cache/text.h"
 #include "files/files.h"
 #include "os/clock.h"
-#include "run/cache_inputs.h"
-#include "run/cache_text.h"
 
 static void prerequisites_lose_their_escapes(void **state)
 {

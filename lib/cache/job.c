@@ -1,9 +1,9 @@
-#include "run/cache_job.h"
+#include "cache/job.h"
 
 #include <string.h>
 
+#include "cache/snapshot.h"
 #include "files/files.h"
-#include "run/cache_snapshot.h"
 
 #define JOB_LIMIT ((size_t)1 << 30)
 

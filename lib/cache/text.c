@@ -1,4 +1,4 @@
-#include "run/cache_text.h"
+#include "cache/text.h"
 
 #include <string.h>
 

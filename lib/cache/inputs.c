@@ -1,9 +1,9 @@
-#include "run/cache_inputs.h"
+#include "cache/inputs.h"
 
 #include <string.h>
 
+#include "cache/text.h"
 #include "files/files.h"
-#include "run/cache_text.h"
 #include "run/run.h"
 
 #define HEADER_LIMIT ((size_t)1 << 30)

@@ -1,12 +1,12 @@
 /* Both ends of a call of ccache or sccache: nvwrap runs the cache, and the cache runs nvwrap as its compiler. */
-#include "run/cache_job.h"
+#include "cache/job.h"
 
 #include <string.h>
 
+#include "cache/inputs.h"
 #include "files/files.h"
 #include "files/store.h"
 #include "os/clock.h"
-#include "run/cache_inputs.h"
 
 #define SHOWN_COMMAND_LIMIT 4000
 

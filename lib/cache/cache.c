@@ -1,10 +1,10 @@
 /* Splits a command into a job for each source, puts their products where the compiler would, and links them. */
-#include "run/cache_job.h"
+#include "cache/job.h"
 
 #include <string.h>
 
+#include "cache/inputs.h"
 #include "files/files.h"
-#include "run/cache_inputs.h"
 
 struct part {
 	struct cache_job job;

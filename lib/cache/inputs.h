@@ -1,9 +1,9 @@
 /* Finds out everything that the compile of one source depends on. */
 #pragma once
 
+#include "cache/snapshot.h"
 #include "detect/facts.h"
 #include "rewrite/plan.h"
-#include "run/cache_snapshot.h"
 
 struct input_search {
 	struct snapshot *snapshot;

@@ -1,4 +1,4 @@
-#include "run/cache_snapshot.h"
+#include "cache/snapshot.h"
 
 #include <inttypes.h>
 #include <string.h>

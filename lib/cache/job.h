@@ -1,7 +1,7 @@
 /* One source on its way through a cache. Other processes take part, so a job can be written to a file. */
 #pragma once
 
-#include "run/cache.h"
+#include "cache/cache.h"
 
 /* Names that file to the stand-in. */
 #define CACHE_JOB_VARIABLE "NVWRAP_CACHE_JOB"
@@ -12,10 +12,10 @@
 
 struct cache_job {
 	const char *folder; /* private to this job */
-	struct step step;   /* a bare one, as in cache_inputs.h */
+	struct step step;   /* a bare one, as in cache/inputs.h */
 	struct execution execution;
 	struct words depfile_flags; /* all but the file's name */
-	struct words context;       /* as in cache_inputs.h */
+	struct words context;       /* as in cache/inputs.h */
 	struct words marks;         /* a source that holds one of these cannot be cached */
 	struct words inputs;        /* their snapshot, once it is known */
 };

@@ -1,0 +1,115 @@
+/* The targets of a device link. It drops, with at most a warning, the kernels of every target that it does not name. */
+#include "rewrite/targets.h"
+
+static struct objects only_relocatable(struct objects objects)
+{
+	struct objects relocatable = { 0 };
+
+	EACH(object, objects)
+		if ((*object)->relocatable_device_code)
+			PUSH(&relocatable, *object);
+	return relocatable;
+}
+
+/* nvlink takes machine code that the target could run, and otherwise compiles PTX for it. */
+static bool all_hold(struct objects objects, struct arch arch, bool exactly)
+{
+	EACH(object, objects) {
+		bool holds = false;
+
+		EACH(image, (*object)->images)
+			holds |= exactly ? image->kind != IMAGE_PTX && image->arch.sm == arch.sm
+					 : image_runs_on(*image, arch.sm) &&
+						   (image->arch.suffix != 'a' || arch.suffix == 'a');
+		if (!holds)
+			return false;
+	}
+	return true;
+}
+
+static void add_held(struct targets *targets, struct objects objects, const struct toolkit *toolkit, bool exactly)
+{
+	struct map tried = { 0 };
+
+	EACH(object, objects)
+		EACH(image, (*object)->images)
+			if ((!exactly || image->kind != IMAGE_PTX) && map_add(&tried, arch_text(image->arch)) &&
+			    toolkit_has_arch(toolkit, image->arch) && all_hold(objects, image->arch, exactly))
+				targets_add(targets, image->arch, IMAGE_MACHINE, image->arch);
+}
+
+static void add_common_targets(struct targets *targets, struct objects objects, const struct toolkit *toolkit)
+{
+	add_held(targets, objects, toolkit, true);
+	if (!targets_any_left(targets))
+		add_held(targets, objects, toolkit, false);
+}
+
+static void add_local_gpus(struct rewrite *rw, struct targets *targets, struct objects objects)
+{
+	const struct gpus *gpus = facts_gpus(rw->facts);
+
+	EACH(card, gpus->cards) {
+		struct arch arch = { toolkit_best_sm(facts_toolkit(rw->facts), card->sm), 0 };
+
+		if (!arch.sm || rw->symptoms->as_typed_gpus || targets_run_on(targets, card->sm, false) ||
+		    !all_hold(objects, arch, false))
+			continue;
+		targets_add(targets, arch, IMAGE_MACHINE, arch);
+		rw->plan->added_gpu_code = true;
+	}
+}
+
+static struct words machine_code_names(const struct targets *targets)
+{
+	struct words names = { 0 };
+
+	EACH(target, targets->list)
+		if (!target->dropped && target->image.kind == IMAGE_MACHINE)
+			words_add(&names, image_name(target->image));
+	return names;
+}
+
+static void keep_held_targets(struct rewrite *rw)
+{
+	const struct toolkit *toolkit = rewrite_nvcc_toolkit(rw);
+	const struct command *command = rw->command;
+
+	if (!toolkit || command_find(command, OPT_NO_DEVICE_LINK) || command_find(command, OPT_CUBIN) ||
+	    command_find(command, OPT_DEVICE_LTO))
+		return;
+
+	struct objects objects = only_relocatable(rewrite_device_code(rw));
+	struct targets targets = targets_read(rw);
+	bool lacking = false, compiles = command_has_language(command, LANGUAGE_CUDA);
+
+	if (!objects.count || !targets.understood)
+		return;
+	EACH(target, targets.list)
+		lacking |= target->image.kind == IMAGE_MACHINE && !all_hold(objects, target->image.arch, false);
+	/* Targets that the user chose and the objects hold stay as they are; sources fix them too. */
+	bool open = lacking || (!compiles && (!targets.named || rw->plan->changed_targets));
+
+	EACH(target, targets.list)
+		target->dropped |= lacking && !all_hold(objects, target->image.arch, false);
+	if (open)
+		add_common_targets(&targets, objects, toolkit);
+	if (!compiles || lacking)
+		add_local_gpus(rw, &targets, objects);
+	if (!targets_any_left(&targets) || (!lacking && targets.list.count == targets.read_count))
+		return;
+	targets_write(rw, &targets);
+	rewrite_note(rw, lacking && !rw->plan->changes.count ? CHANGE_REPAIR : CHANGE_SILENT,
+		     text_format("device-linked for %s", rewrite_list(machine_code_names(&targets))));
+}
+
+struct words targets_for_device_link(struct rewrite *rw, struct objects objects)
+{
+	struct targets targets = { 0 };
+
+	add_common_targets(&targets, objects, facts_toolkit(rw->facts));
+	add_local_gpus(rw, &targets, objects);
+	return machine_code_names(&targets);
+}
+
+const struct action device_target_actions[] = { { "keep-held-targets", keep_held_targets, PURPOSE_BUILD }, { 0 } };
