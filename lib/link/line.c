@@ -119,10 +119,11 @@ static void read_as_nvcc(struct reader *reader, const struct command *command)
 	struct command host = command_of(TOOL_GCC, NULL, command_values(command, OPT_HOST_FLAGS));
 	struct inputs inputs = command_inputs(command);
 	const char *runtime = command_value(command, OPT_CUDART);
+	struct arg *host_flags = command_find(command, OPT_HOST_FLAGS);
 
 	read_in_order(reader, &host);
 	EACH(input, reader->line->inputs)
-		input->arg = command_find(command, OPT_HOST_FLAGS);
+		input->arg = host_flags;
 	EACH(input, inputs)
 		read_file(reader, input);
 	for (size_t i = 0; i < COUNT(order); i++)
@@ -161,7 +162,10 @@ static const char *line_machine(const struct link_line *line, struct words host_
 
 static bool is_foreign(const struct link_line *line, const char *path)
 {
-	const char *machine = object_machine(path);
+	if (!map_has(line->machines, path))
+		map_put(line->machines, path, (void *)object_machine(path));
+
+	const char *machine = map_get(line->machines, path);
 
 	return machine && !text_equal(machine, line->machine);
 }
@@ -191,9 +195,29 @@ const char *link_find_library(const struct link_line *line, struct words folders
 	return NULL;
 }
 
-static void resolve(const struct link_line *line, struct link_input *input)
+/* Every library is sought in every folder, so those that can never answer are left out. */
+static struct words distinct_folders(struct words folders)
 {
-	if (input->library) {
+	struct words distinct = { 0 };
+	struct map seen = { 0 };
+
+	EACH(folder, folders)
+		if (map_add(&seen, *folder) && files_is_folder(*folder))
+			words_add(&distinct, *folder);
+	return distinct;
+}
+
+/* `sought` holds the first input of each name, for shared and for static libraries. */
+static void resolve(const struct link_line *line, struct link_input *input, struct map *sought)
+{
+	const struct link_input *earlier =
+		input->library ? map_get(&sought[input->wants_static], input->library) : NULL;
+
+	if (earlier) {
+		input->path = earlier->path;
+		input->foreign = earlier->foreign;
+	} else if (input->library) {
+		map_put(&sought[input->wants_static], input->library, input);
 		input->path =
 			link_find_library(line, line->folders, input->library, input->wants_static, &input->foreign);
 	} else if (link_input_name(input) && is_foreign(line, input->path)) {
@@ -225,6 +249,7 @@ bool link_line_read(struct link_line *line, const struct command *command, struc
 	const struct toolkit *toolkit = command->tool == TOOL_NVCC ? facts_toolkit(facts) : NULL;
 	struct words host_flags = command_host_flags(command);
 	struct reader reader = { .line = line };
+	struct map sought[2] = { 0 };
 
 	if (msvc_is_behind(command->tool))
 		return msvc_line_read(line, command, facts);
@@ -247,9 +272,11 @@ bool link_line_read(struct link_line *line, const struct command *command, struc
 	line->system_folders = words_after(all, compilers.count);
 	words_extend(&line->folders,
 		     words_concat(toolkit ? toolkit->link_dirs : NO_WORDS, has_own_folders ? all : compilers));
+	line->folders = distinct_folders(line->folders);
+	line->machines = NEW(struct map);
 	line->machine = line_machine(line, host_flags, facts);
 	EACH(input, line->inputs)
-		resolve(line, input);
+		resolve(line, input, sought);
 	return true;
 }
 
@@ -257,6 +284,8 @@ const char *link_input_name(const struct link_input *input)
 {
 	if (input->library && *input->library != ':')
 		return input->library;
+	if (!input->library && !input->path && !input->foreign)
+		return NULL;
 
 	const char *file = input->library ? input->library + 1 : path_name(input->path ? input->path : input->foreign);
 	const char *name = text_after(file, "lib"), *suffix = name ? strstr(name, ".so") : NULL;

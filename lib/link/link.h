@@ -18,6 +18,7 @@ struct link_line {
 	struct words folders;          /* the command's own, then the compiler's and the linker's */
 	struct words system_folders;   /* GNU ld's own */
 	const char *machine;
+	struct map *machines; /* of the files met so far, by path */
 	const char *compiler; /* the host compiler that runs the linker */
 	bool shared, fully_static;
 	bool any_order;        /* libraries may come ahead of what needs them */

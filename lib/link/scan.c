@@ -15,6 +15,7 @@ struct resolver {
 	struct link_scan *scan;
 	struct facts *facts;
 	struct map referenced;
+	struct map indexes; /* of each library's symbols, by its path */
 	VEC(struct provider) providers;
 	size_t followed; /* how many of the taken objects have had their default libraries read */
 };
@@ -74,23 +75,32 @@ static bool draw_from(struct resolver *resolver, const struct provider *provider
 	return drew;
 }
 
-static void index_symbols(struct provider *provider, const struct object *object)
+static void index_symbols(struct map *symbols, const struct object *object)
 {
 	EACH(symbol, object->defined)
-		if (!map_has(&provider->symbols, *symbol))
-			map_put(&provider->symbols, *symbol, (void *)object);
+		if (!map_has(symbols, *symbol))
+			map_put(symbols, *symbol, (void *)object);
+}
+
+static struct map index_library(struct resolver *resolver, const struct object *library)
+{
+	struct map *symbols = NEW(struct map);
+
+	index_symbols(symbols, library);
+	EACH(member, library->members)
+		index_symbols(symbols, *member);
+	map_put(&resolver->indexes, library->path, symbols);
+	return *symbols;
 }
 
 static void offer(struct resolver *resolver, const struct link_input *input, const struct object *library)
 {
-	struct provider provider = { .input = input };
+	const struct map *known = map_get(&resolver->indexes, library->path);
+	struct provider provider = { input, known ? *known : index_library(resolver, library) };
 
-	index_symbols(&provider, library);
-	EACH(member, library->members)
-		index_symbols(&provider, *member);
 	draw_from(resolver, &provider, false);
 	PUSH(&resolver->providers, provider);
-	if (library->kind != OBJECT_SHARED || !input->arg)
+	if (known || library->kind != OBJECT_SHARED || !input->arg)
 		return;
 	words_extend(&resolver->scan->dependencies, library->needed);
 	EACH(symbol, library->undefined) {

@@ -23,11 +23,11 @@ static bool is_foreign_flag(const struct arg *arg, const struct toolkit *toolkit
 }
 
 /* With -forward-unknown-to-host-compiler, nvcc still trips over what looks like its own, or has a separate value. */
-static bool nvcc_forwards(const struct command *command, const struct arg *arg)
+static bool nvcc_forwards(const struct arg *arg)
 {
 	const char *word = arg->typed.at[0];
 
-	return command_find(command, OPT_FORWARD_UNKNOWN) && arg->typed.count == 1 && word[0] == '-' &&
+	return arg->typed.count == 1 && word[0] == '-' &&
 	       !words_match(WORDS("-O*", "-t*", "-Werror", "-Werror=*"), word);
 }
 
@@ -75,17 +75,23 @@ static void run_host_compiler(struct rewrite *rw)
 	rewrite_note(rw, rw->phase == PHASE_INFO ? CHANGE_SILENT : CHANGE_REPAIR, text_format("ran %s", compiler));
 }
 
-static struct words translate_dialect(const struct command *command, const struct arg *arg)
+/* What is known of the whole command while its flags are translated one by one. */
+struct context {
+	bool compiles, compiles_cuda;
+	const struct arg *last_level;
+	bool has_c, has_cxx;
+};
+
+static struct words translate_dialect(const struct arg *arg, struct context context)
 {
-	bool has_cxx = command_has_language(command, LANGUAGE_CUDA) || command_has_language(command, LANGUAGE_CXX);
 	struct words as_host_flag = tool_host_flags(TOOL_NVCC, WORDS(text_format("-std=%s", arg->value)));
 	int year = dialect_year(arg->value);
 
 	/* gcc ignores a dialect of the other language, with a warning. */
 	if (!year)
-		return command_has_language(command, LANGUAGE_C) ? as_host_flag : NO_WORDS;
+		return context.has_c ? as_host_flag : NO_WORDS;
 	return words_concat(WORDS(text_format("-std=c++%02d", year)),
-			    has_cxx && text_starts(arg->value, "gnu") ? as_host_flag : NO_WORDS);
+			    context.has_cxx && text_starts(arg->value, "gnu") ? as_host_flag : NO_WORDS);
 }
 
 static bool is_gcc_dialect(const struct arg *arg)
@@ -106,12 +112,6 @@ static bool breaks_generated_code(const struct arg *arg)
 {
 	return words_match(WORDS("-pedantic*", "-Wpedantic", "-flto", "-flto=*"), arg->typed.at[0]);
 }
-
-/* What is known of the whole command while its flags are translated one by one. */
-struct context {
-	bool compiles, compiles_cuda;
-	const struct arg *last_level;
-};
 
 static struct words translate_flag(struct command *command, struct arg *arg, struct context context)
 {
@@ -214,7 +214,9 @@ static void translate_flags(struct rewrite *rw)
 		return;
 
 	struct context context = { command_compiles(command), command_has_language(command, LANGUAGE_CUDA),
-				   command_find(command, OPT_OPTIMIZE) };
+				   command_find(command, OPT_OPTIMIZE), command_has_language(command, LANGUAGE_C),
+				   command_has_language(command, LANGUAGE_CUDA) ||
+					   command_has_language(command, LANGUAGE_CXX) };
 	bool forwards = command_find(command, OPT_FORWARD_UNKNOWN);
 
 	if (!forwards && rw->phase == PHASE_LINK)
@@ -222,8 +224,8 @@ static void translate_flags(struct rewrite *rw)
 	EACH(arg, command->args) {
 		if (is_gcc_dialect(arg)) {
 			words_add(&translated, words_join(arg->typed, " "));
-			command_replace(command, arg, translate_dialect(command, arg));
-		} else if (is_foreign_flag(arg, toolkit) && !(forwards && nvcc_forwards(command, arg))) {
+			command_replace(command, arg, translate_dialect(arg, context));
+		} else if (is_foreign_flag(arg, toolkit) && !(forwards && nvcc_forwards(arg))) {
 			words_add(&translated, words_join(arg->typed, " "));
 			command_replace(command, arg, translate_flag(command, arg, context));
 		} else if (arg->id == OPT_OPTIMIZE && context.last_level->borrowed) {

@@ -144,11 +144,13 @@ static void repeat_libraries(struct rewrite *rw)
 
 	const struct link_input *first = first_misplaced(rw, scan);
 	struct words words = { 0 };
+	struct map repeated = { 0 };
 
 	for (const struct link_input *input = first; first && input < scan->line.inputs.at + scan->line.inputs.count;
 	     input++) {
 		if (!input->arg || !input->path || input->is_source || input->whole_archive ||
-		    facts_object(rw->facts, input->path)->kind == OBJECT_RELOCATABLE)
+		    facts_object(rw->facts, input->path)->kind == OBJECT_RELOCATABLE ||
+		    !map_add(&repeated, input->path))
 			continue;
 		if (input->library && input->wants_static == scan->line.fully_static)
 			words_extend(&words, option_words(TOOL_GCC, OPT_LIBRARY, input->library));

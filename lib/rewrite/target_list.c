@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+/* Every pair of targets that has ever existed is well within this. Past it, they go through as they came. */
+#define TARGET_LIMIT 4096
+
 static const char *const image_prefixes[] = { [IMAGE_MACHINE] = "sm_", [IMAGE_PTX] = "compute_", [IMAGE_LTO] = "lto_" };
 
 const char *image_name(struct image image)
@@ -148,7 +151,7 @@ struct targets targets_read(struct rewrite *rw)
 		else if (arg->id == OPT_CODE && !last_arch)
 			read_lone_codes(&targets, arg);
 	}
-	if (!targets.understood)
+	if (!targets.understood || targets.list.count > TARGET_LIMIT)
 		return (struct targets){ .named = true };
 	targets.named = targets_any_left(&targets);
 	if (!targets.named)

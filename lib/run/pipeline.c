@@ -153,6 +153,25 @@ static bool classify(const struct pipeline *pipeline, struct stage *stage)
 					    : files_is_program(stage->argv.at[0]);
 }
 
+/* The later stages of nvwrap's work take these for granted. */
+static bool has_usual_shape(const struct stage *stage)
+{
+	struct words argv = stage->argv;
+
+	switch (stage->kind) {
+	case STAGE_FRONT_END:
+		return stage_value(stage, "--stub_file_name");
+	case STAGE_CICC:
+		return stage->output && stage_value(stage, "-arch");
+	case STAGE_PREPROCESS:
+	case STAGE_HOST:
+		return stage->output ? argv.count > 5 && stage->output == argv.at[argv.count - 1]
+				     : !words_have(argv, "-c");
+	default:
+		return true;
+	}
+}
+
 static bool read_stage(const struct pipeline *pipeline, const char *line, struct stage *stage)
 {
 	*stage = (struct stage){ .line = line };
@@ -167,7 +186,7 @@ static bool read_stage(const struct pipeline *pipeline, const char *line, struct
 		return true;
 	}
 	stage->argv = read_command(pipeline, with_program_named(pipeline, line));
-	return stage->argv.count && classify(pipeline, stage);
+	return stage->argv.count && classify(pipeline, stage) && has_usual_shape(stage);
 }
 
 static int unit_of(const struct pipeline *pipeline, const struct stage *stage)
