@@ -49,6 +49,12 @@ rules:
     action: prefer-moved-target
     why: the source does not compile with the __CUDA_ARCH__ of the target that it names
 
+  - id: warp-instruction-too-new
+    when: {toolkit: ">=13.0"}
+    on_error: ["requires .target sm_70 or higher"]
+    why: the code has lock-step warps, and with them only the instructions of GPUs before Volta
+    fix: Name a target of sm_75 or higher and use the _sync intrinsics, or guard the instruction with __CUDA_ARCH__
+
   - id: warp-modes-mixed
     when: {toolkit: ">=13.0", step: link}
     on_error: ["*THRUST_*_SM_*", "*CUB_*_SM_*"]

@@ -102,11 +102,15 @@ static void lock_step_retired(struct rewrite *rw)
 {
 	const struct toolkit *toolkit = compiling_toolkit(rw);
 
-	if (toolkit && rw->retired_sm && rw->retired_sm < VOLTA_SM && toolkit->archs.at[0].sm >= VOLTA_SM &&
-	    !needs_volta(rw) && step_in(rw, toolkit, lock_step_target(rw, rw->retired_sm)))
-		rewrite_note(
-			rw, CHANGE_SILENT,
-			text_format("compiled as compute_%d, with lock-step warps", rw->plan->execution.lock_step_sm));
+	if (!toolkit || !rw->retired_sm || rw->retired_sm >= VOLTA_SM || toolkit->archs.at[0].sm < VOLTA_SM)
+		return;
+
+	int sm = lock_step_target(rw, rw->retired_sm);
+
+	if (needs_volta(rw))
+		rewrite_repaired(rw, "built without lock-step warps, since the source uses a feature of sm_%d", sm);
+	else if (step_in(rw, toolkit, sm))
+		rewrite_note(rw, CHANGE_SILENT, text_format("compiled as compute_%d, with lock-step warps", sm));
 }
 
 /* Machine code that is made from a pre-Volta virtual target has lock-step warps. */

@@ -84,6 +84,8 @@ const char *depfile_text(const struct command *command, const char *source, stru
 
 /* Edits the stages for lock-step warps and a moved target. Fails if code would be lost. */
 bool retarget_apply(struct pipeline *pipeline, bool *edited, struct error *err);
+/* Only the check, by way of `nvcc -E`, for a step whose stages cannot be read. */
+bool retarget_check_alone(const struct step *step, const struct move *move, struct error *err);
 
 /* schedule.c */
 

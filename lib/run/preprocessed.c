@@ -13,10 +13,12 @@ const char *preprocessed_next_line(const char *text)
 
 bool marker_read(const char *text, struct marker *marker)
 {
-	if (text[0] != '#' || text[1] != ' ')
+	const char *number = *text != '#' ? NULL : text_after(text, text[1] == ' ' ? "# " : "#line ");
+
+	if (!number)
 		return false;
 
-	const char *c = text + 2 + strspn(text + 2, "0123456789");
+	const char *c = number + strspn(number, "0123456789");
 	struct buf name = { 0 };
 
 	if (!text_starts(c, " \""))
@@ -25,7 +27,7 @@ bool marker_read(const char *text, struct marker *marker)
 		c += *c == '\\' && (c[1] == '\\' || c[1] == '"');
 		buf_add_char(&name, *c);
 	}
-	*marker = (struct marker){ text_number(text + 2), buf_finish(&name), memchr(c, '3', strcspn(c, "\n")) };
+	*marker = (struct marker){ text_number(number), buf_finish(&name), memchr(c, '3', strcspn(c, "\n")) };
 	return true;
 }
 

@@ -4,7 +4,7 @@
 #include "base/map.h"
 #include "base/text.h"
 
-/* `# 12 "file" 1 3` */
+/* `# 12 "file" 1 3`, or MSVC's `#line 12 "file"` */
 struct marker {
 	int line;
 	const char *file;

@@ -65,37 +65,37 @@ struct reading {
 	struct view view;
 };
 
-/* The toolkit's headers and ours. */
-static struct words foreign_folders(const struct pipeline *pipeline)
+static struct words toolkit_folders(const struct pipeline *pipeline)
 {
 	const char *includes = words_value(pipeline->variables, "INCLUDES");
-	struct words folders = quoting_split_shell(includes ? includes : ""), real = { 0 };
+	struct words folders = quoting_split_shell(includes ? includes : "");
 
-	words_add(&folders, files_shared("compat"));
-	EACH(folder, folders) {
-		const char *path = os_real_path(text_starts(*folder, "-I") ? *folder + 2 : *folder);
-
-		if (path)
-			words_add(&real, path);
-	}
-	return real;
+	EACH(folder, folders)
+		*folder += text_starts(*folder, "-I") ? 2 : 0;
+	return folders;
 }
 
-/* To stdout, because the preprocessor removes its output file after an #error. */
-static struct reading read_for(const struct pipeline *pipeline, struct stage stage, int sm)
+/* The job writes to stdout, because the preprocessor removes its output file after an #error. */
+static struct reading read_from(struct os_job job, struct words toolkit)
 {
+	struct words folders = words_concat(toolkit, WORDS(files_shared("compat"))), foreign = { 0 };
 	struct reading reading;
 
+	EACH(folder, folders)
+		if (os_real_path(*folder))
+			words_add(&foreign, os_real_path(*folder));
+	job.capture = OS_CAPTURE_APART;
+	os_run(&job, &reading.result, NULL);
+	reading.view = view_read(reading.result.out.at, foreign);
+	return reading;
+}
+
+static struct reading read_for(const struct pipeline *pipeline, struct stage stage, int sm)
+{
 	set_macro(&stage, ARCH, sm);
 	if (stage.output)
 		stage.argv.count -= 2;
-
-	struct os_job job = stage_job(pipeline, &stage, stage.argv);
-
-	job.capture = OS_CAPTURE_APART;
-	os_run(&job, &reading.result, NULL);
-	reading.view = view_read(reading.result.out.at, foreign_folders(pipeline));
-	return reading;
+	return read_from(stage_job(pipeline, &stage, stage.argv), toolkit_folders(pipeline));
 }
 
 static bool names_arch(const char *text)
@@ -103,9 +103,9 @@ static bool names_arch(const char *text)
 	return text && (strstr(text, "__CUDA_ARCH__") || strstr(text, "_PTX_ARCH") || strstr(text, "NV_IS_EXACTLY"));
 }
 
-static bool may_test_arch(const struct stage *stage, const struct view *view)
+static bool may_test_arch(struct words argv, const struct view *view)
 {
-	EACH(word, stage->argv)
+	EACH(word, argv)
 		if (!text_starts(*word, ARCH) && names_arch(*word))
 			return true;
 	EACH(file, view->files)
@@ -134,11 +134,21 @@ static void keep_named(const struct pipeline *pipeline, int unit, bool with_ptx_
 	}
 }
 
+static bool report_loss(const struct move *move, const char *place, struct error *err)
+{
+	return error_set(err,
+			 "%s: this code is compiled for compute_%d, which the command names, but not for compute_%d, "
+			 "which has to take its place. Give its #if a branch that holds when __CUDA_ARCH__ is %d0 "
+			 "[target-moved]",
+			 place, move->from_sm, move->to_sm, move->to_sm);
+}
+
 static bool check_source(const struct pipeline *pipeline, struct stage *stage, bool *edited, struct error *err)
 {
 	const struct move *move = &pipeline->execution->move;
 	struct reading moved = read_for(pipeline, *stage, move->to_sm);
-	struct reading named = may_test_arch(stage, &moved.view) ? read_for(pipeline, *stage, move->from_sm) : moved;
+	struct reading named =
+		may_test_arch(stage->argv, &moved.view) ? read_for(pipeline, *stage, move->from_sm) : moved;
 	bool differs = named.result.out.at != moved.result.out.at && view_differs(&named.view, &moved.view);
 	const char *lost = differs ? view_lost_code(&named.view, &moved.view) : NULL;
 	/* CUB and its kin tune the host side by the PTX's target and the device side by the macro: both must agree. */
@@ -151,12 +161,50 @@ static bool check_source(const struct pipeline *pipeline, struct stage *stage, b
 		return true;
 	}
 	reuse(pipeline, stage, &moved.result);
-	return !lost || moved.result.status ||
-	       error_set(err,
-			 "%s: this code is compiled for compute_%d, which the command names, but not for compute_%d, "
-			 "which has to take its place. Give its #if a branch that holds when __CUDA_ARCH__ is %d0 "
-			 "[target-moved]",
-			 lost, move->from_sm, move->to_sm, move->to_sm);
+	return !lost || moved.result.status || report_loss(move, lost, err);
+}
+
+static struct reading read_through_nvcc(struct step step, const char *source, int to_sm, int sm)
+{
+	static const enum opt unwanted[] = {
+		OPT_INPUT,   OPT_OUTPUT,  OPT_OUTPUT_DIR,   OPT_ARCH,   OPT_CODE,
+		OPT_GENCODE, OPT_PTX,     OPT_CUBIN,        OPT_FATBIN, OPT_OTHER_IMAGE,
+		OPT_COMPILE, OPT_ARCHIVE, OPT_DEVICE_LINK,  OPT_RUN,    OPT_COMPILE_RELOCATABLE,
+		OPT_DEPFILE, OPT_KEEP,    OPT_DEPFILE_NAME, OPT_WERROR
+	};
+	bool relocatable = command_is_relocatable(&step.command);
+	struct os_job job;
+
+	step.command = command_copy(&step.command);
+	for (size_t i = 0; i < COUNT(unwanted); i++)
+		command_remove_all(&step.command, unwanted[i]);
+	command_append(&step.command, WORDS("-E", "-w", text_format("-arch=compute_%d", to_sm), macro(ARCH, sm), source,
+					    relocatable ? "-rdc=true" : NULL));
+	if (!run_job_for(&step, NO_WORDS, (struct streams){ 0 }, &job, NULL))
+		return (struct reading){ .result.status = 1 };
+	return read_from(job, WORDS(path_join(path_folder(path_folder(step.command.program)), "include")));
+}
+
+bool retarget_check_alone(const struct step *step, const struct move *move, struct error *err)
+{
+	struct inputs inputs = command_inputs(&step->command);
+
+	EACH(input, inputs) {
+		if (input->language != LANGUAGE_CUDA)
+			continue;
+
+		struct reading moved = read_through_nvcc(*step, input->path, move->to_sm, move->to_sm);
+
+		if (moved.result.status || !may_test_arch(command_words(&step->command), &moved.view))
+			continue;
+
+		struct reading named = read_through_nvcc(*step, input->path, move->to_sm, move->from_sm);
+		const char *lost = view_lost_code(&named.view, &moved.view);
+
+		if (lost)
+			return report_loss(move, lost, err);
+	}
+	return true;
 }
 
 bool retarget_apply(struct pipeline *pipeline, bool *edited, struct error *err)

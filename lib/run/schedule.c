@@ -62,8 +62,9 @@ static void find_needs(struct pipeline *pipeline)
 			/* The front end's output includes files that no argument names. */
 			bool included = stage->kind == STAGE_HOST && earlier->unit == stage->unit &&
 					earlier->kind != STAGE_DEPENDENCIES;
+			bool in_reach = earlier->unit == stage->unit || stage->kind >= STAGE_NVLINK;
 
-			if (in_order || included || reads_from(stage, written.at[i]))
+			if (in_order || included || (in_reach && reads_from(stage, written.at[i])))
 				PUSH(&stage->needs, earlier);
 		}
 		PUSH(&written, files_written(stage));
@@ -169,7 +170,7 @@ static void start_all(struct schedule *schedule)
 	size_t count = schedule->pipeline->execution->parallel_steps ? COUNT(starters) : 1;
 
 	schedule->starved = false;
-	for (size_t i = 0; i < count; i++)
+	for (size_t i = 0; i < count && !schedule->starved; i++)
 		for (struct stage *stage = schedule->pipeline->stages.at; stage < schedule->end; stage++)
 			if (stage->task.state == TASK_WAITING && is_ready(stage) == (starters[i] == advance))
 				starters[i](schedule, stage);

@@ -7,9 +7,9 @@
 
 #include "files/files.h"
 #include "run/preprocessed.h"
+#include "run/ptx.h"
 
 #define TUNABLES "GLIBC_TUNABLES"
-#define TARGET_LINE "\n.target sm_"
 
 bool task_has_passed(const struct task *task)
 {
@@ -80,32 +80,13 @@ bool stage_run_inside(const struct pipeline *pipeline, struct stage *stage)
 	return !stage->argv.count;
 }
 
-/* Threads that have no way to see each other's work compute the same in any order. */
-static bool threads_can_meet(const char *ptx)
-{
-	static const char *const ways[] = { ".shared",  ".volatile", "shfl.",     "vote.",  "activemask",
-					    "\tatom.",  "\tred.",    "membar",    "fence.", "\tbar.",
-					    "barrier.", ".extern",   "inline asm" };
-
-	for (size_t i = 0; i < COUNT(ways); i++)
-		if (strstr(ptx, ways[i]))
-			return true;
-	return false;
-}
-
 /* PTX that is itself the output keeps a target that today's tools know, if that makes no difference. */
 static bool set_target(const struct pipeline *pipeline, struct bytes *ptx, int sm)
 {
-	const char *line = ptx->size ? strstr(ptx->at, TARGET_LINE) : NULL;
-
-	if (!line)
+	if (!ptx_has_target(ptx->at))
 		return false;
-
-	const char *name = line + strlen(TARGET_LINE);
-
-	if (!command_find(pipeline->command, OPT_PTX) || threads_can_meet(line))
-		*ptx = bytes_of(text_format("%s%d%s", text_slice(ptx->at, (size_t)(name - ptx->at)), sm,
-					    name + strcspn(name, ", \r\n")));
+	if (!command_find(pipeline->command, OPT_PTX) || ptx_threads_can_meet(ptx->at))
+		*ptx = bytes_of(ptx_for_old_target(ptx->at, sm));
 	return true;
 }
 
@@ -116,7 +97,8 @@ static struct bytes without_warp_warnings(struct bytes messages)
 
 	for (const char *line = messages.at, *next; *line; line = next) {
 		next = preprocessed_next_line(line);
-		if (!text_match("ptxas *; warning : Instruction '*' without '.sync' *", text_slice(line, (size_t)(next - line))))
+		if (!text_match("ptxas *; warning : Instruction '*' without '.sync' *",
+				text_slice(line, (size_t)(next - line))))
 			buf_add_bytes(&kept, line, (size_t)(next - line));
 	}
 	return buf_finish_bytes(&kept);

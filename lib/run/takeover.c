@@ -86,38 +86,48 @@ static bool run_with_threads(const struct plan *plan, struct streams streams, st
 	return passed;
 }
 
-static const char *lock_step_refusal(const char *cause)
+static bool fail(struct os_result *result, const char *message)
 {
-	return text_format(
-		"this code needs lock-step warps, which nvwrap can give only by running nvcc's steps itself, "
-		"but %s\nnvwrap: Write out or quote any $, `, * or other shell text in the options",
-		cause);
+	*result = stage_failure(message);
+	return true;
+}
+
+static bool seeks_speed(const struct execution *how, struct streams streams)
+{
+	return !how->launcher.count && !how->cache && !streams.input.at;
+}
+
+static bool run_listed(struct pipeline *pipeline, struct os_result *result)
+{
+	const struct execution *how = pipeline->execution;
+	bool edited = false;
+	struct error err;
+
+	if (!retarget_apply(pipeline, &edited, &err))
+		return fail(result, err.message);
+	if (!edited && !(how->parallel_steps && seeks_speed(how, pipeline->streams)))
+		return false;
+	*result = run_stages(pipeline);
+	/* nvcc has its own words for a step that crashes. */
+	return edited || !result->signal || os_interrupted();
 }
 
 bool takeover_run(const struct plan *plan, struct streams streams, struct os_result *result)
 {
 	const struct execution *how = &plan->execution;
 	struct pipeline pipeline = { .command = &plan->main.command, .execution = how, .streams = streams };
-	bool for_speed = !how->launcher.count && !how->cache && !streams.input.at;
-	bool wanted = how->lock_step_sm || how->move.from_sm || (for_speed && how->parallel_steps);
+	bool wanted = how->lock_step_sm || how->move.from_sm || (how->parallel_steps && seeks_speed(how, streams));
 	struct error err = { "" };
-	bool edited = false;
 
-	if (wanted && list_stages(&plan->main, &pipeline, &err)) {
-		if (!retarget_apply(&pipeline, &edited, &err)) {
-			*result = stage_failure(err.message);
-			return true;
-		}
-		if (!edited && !(for_speed && how->parallel_steps))
-			return false;
-		*result = run_stages(&pipeline);
-		/* nvcc has its own words for a step that crashes. */
-		return edited || !result->signal || os_interrupted();
-	}
-	/* A command that nvcc refuses to list, it also refuses to run, and says why. */
-	if (how->lock_step_sm && *err.message && command_has_language(pipeline.command, LANGUAGE_CUDA)) {
-		*result = stage_failure(lock_step_refusal(err.message));
-		return true;
-	}
-	return for_speed && !how->lock_step_sm && how->useful_threads > 1 && run_with_threads(plan, streams, result);
+	if (wanted && how->steps_checked && list_stages(&plan->main, &pipeline, &err))
+		return run_listed(&pipeline, result);
+	/* With no message, nvcc has refused to list the command. It will refuse to run it too, and say why. */
+	if (how->lock_step_sm)
+		return *err.message && command_has_language(pipeline.command, LANGUAGE_CUDA) &&
+		       fail(result, text_format("lock-step warps need nvwrap to run nvcc's steps itself. Write out or "
+						"quote any $, ` or * in the options; %s [warp-old-targets]",
+						err.message));
+	if (how->move.from_sm && !retarget_check_alone(&plan->main, &how->move, &err))
+		return fail(result, err.message);
+	return seeks_speed(how, streams) && how->useful_threads > 1 && run_with_threads(plan, streams, result);
 }

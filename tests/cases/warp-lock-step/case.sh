@@ -22,6 +22,10 @@ for ptx in kept/*.ptx; do lock_step "$ptx"; done
 runs_on warp.o 80
 runs_on warp.o 90
 
+# Fast math makes cicc choose an instruction that no old target has.
+echo '__global__ void k(float *p) { *p = tanhf(*p) + __any(*p); }' > tanh.cu
+$W -arch=sm_35 -use_fast_math -cubin tanh.cu
+
 # Inline PTX fails only in ptxas.
 $W -arch=sm_90a -cubin inline.cu
 readelf -sW inline.cubin | grep -q third_lane

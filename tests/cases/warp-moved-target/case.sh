@@ -23,6 +23,9 @@ if $W -arch=sm_80 -c lost.cu -DOLD 2> messages; then exit 1; fi
 grep 'lost.cu:7: .*compute_80.*compute_60' messages
 if $W -arch=sm_75 -c lost.cu 2> messages; then exit 1; fi
 grep 'lost.cu:14: .*compute_75.*compute_80' messages
+# The same where nvcc has to run its own steps.
+if NVWRAP_DISABLE=nvcc-steps-checked $W -arch=sm_75 -dc -MD lost.cu 2> messages; then exit 1; fi
+grep 'lost.cu:14: .*compute_75.*compute_80' messages
 test ! -e lost.o
 
 if $W -arch=sm_80 -c lost.cu -DOLD -DNEW -DELSE 2> messages; then exit 1; fi
