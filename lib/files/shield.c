@@ -28,8 +28,12 @@ static const char *link_to(const char *target)
 	EACH(home, homes) {
 		const char *link = path_join(*home, name);
 
-		if (shield_is_plain(*home) && os_make_folder(*home, true, NULL) && os_is_trusted(*home) &&
-		    (os_link(target, link) || files_are_same(target, link)))
+		if (!shield_is_plain(*home) || !os_make_folder(*home, true, NULL) || !os_is_trusted(*home))
+			continue;
+		/* A link to a folder that is yet to be made cannot be checked, only made again. */
+		if (!files_exist(target))
+			os_remove(link);
+		if (os_link(target, link) || files_are_same(target, link))
 			return link;
 	}
 	return NULL;

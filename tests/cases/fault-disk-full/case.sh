@@ -16,6 +16,11 @@ for command in 'gcc -c big.c' 'nvcc -c k.cu' 'nvcc -arch=sm_20 -c k.cu' 'nvcc -E
     is_empty tmp
 done
 grep -i 'space' err
+if command -v ccache; then
+    CCACHE_DIR=$PWD/ccache NVWRAP_CACHE=ccache fails $W gcc -c big.c -o full/out 2> err
+    grep 'No space left' err
+    is_empty full
+fi
 
 TMPDIR=$PWD/full fails $W -c k.cu 2> err
 test -s err
@@ -40,3 +45,8 @@ XDG_CACHE_HOME=$PWD/full NVWRAP_LOG=$PWD/full/log $W -c k.cu 2> err
 test ! -s err
 test -s k.o
 test -z "$(find full -name '*.tmp')"
+
+# With no room for its summary, a wrapped build still runs.
+printf 'all:\n\tgcc -pipe -c big.c\n' > Makefile
+XDG_CACHE_HOME=$PWD/full TMPDIR=$PWD/full $W make
+test -s big.o
