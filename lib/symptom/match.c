@@ -27,12 +27,14 @@ static const char *evidence(const char *line, const char *start, const char *end
 		start--;
 	while (text_is_name_char(*end))
 		end++;
-	/* Text that runs from inside one quotation to inside another reads badly without their outer marks. */
-	if (memchr(start, '"', (size_t)(end - start)) || memchr(start, '\'', (size_t)(end - start))) {
-		start -= start > line && strchr("\"'", start[-1]);
-		end += *end && strchr("\"'", *end);
-	}
-	return text_slice(start, end - start < EVIDENCE_LIMIT ? (size_t)(end - start) : EVIDENCE_LIMIT);
+
+	/* It may start or end inside a quotation, and reads best with no marks at all. */
+	const char *text = text_slice(start, end - start < EVIDENCE_LIMIT ? (size_t)(end - start) : EVIDENCE_LIMIT);
+	struct words marks = WORDS("\"", "'", "`", "‘", "’");
+
+	EACH(mark, marks)
+		text = text_replace(text, *mark, "");
+	return text;
 }
 
 static const char *search(const char *text, const char *pattern)
