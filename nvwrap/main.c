@@ -39,6 +39,7 @@ static int stand_in_main(struct words args)
 	struct os_result result;
 	struct error err;
 
+	os_guard();
 	if (!cache_stand_in(args, &result, &err))
 		return os_interrupted() ? 1 : report_error(&err);
 	os_replay(&result);

@@ -30,13 +30,24 @@ static const char *run_time_folder(struct facts *facts, const char *path)
 	return files_exist(path_join(folder, soname)) ? folder : NULL;
 }
 
+/* A library that was added for its symbols need not be one that the profile lists. */
+static bool is_from_toolkit(struct facts *facts, const struct link_input *input)
+{
+	struct words folders = facts->toolkit ? facts->toolkit->library_dirs : NO_WORDS;
+
+	EACH(folder, folders)
+		if (files_are_same(*folder, path_folder(input->path)))
+			return true;
+	return link_is_cuda_library(facts->profile, link_input_name(input));
+}
+
 struct words link_run_paths(const struct link_line *line, const struct command *command, struct facts *facts)
 {
 	struct words folders = { 0 }, named = command_linker_flags(command);
 
 	EACH(input, line->inputs) {
-		bool wanted = input->path && text_match("*.so*", path_name(input->path)) &&
-			      link_is_cuda_library(facts->profile, link_input_name(input));
+		bool wanted =
+			input->path && text_match("*.so*", path_name(input->path)) && is_from_toolkit(facts, input);
 		const char *folder = wanted ? run_time_folder(facts, input->path) : NULL;
 
 		if (folder && !is_system_folder(line, folder) && !words_have(named, folder))

@@ -1,6 +1,10 @@
 /* A MEX build from start to end. */
 #include "mex/stages.h"
 
+#include <string.h>
+
+#include "files/shield.h"
+
 struct progress {
 	struct mex_build *build;
 	struct mex_observer observer;
@@ -8,6 +12,50 @@ struct progress {
 	struct os_result *result;
 	struct error *err;
 };
+
+/* nvcc looks up the real path of a CUDA source, so no link can hide that. */
+static bool runs_a_command(const struct arg *arg)
+{
+	const char *real =
+		arg->id == OPT_INPUT && language_of_file(arg->value) == LANGUAGE_CUDA ? os_real_path(arg->value) : NULL;
+
+	return real && (strpbrk(real, "`\"") || strstr(real, "$("));
+}
+
+/* mex's users know nothing of the shell behind nvcc. A file's own name cannot be changed, but its folder's can. */
+static bool shield_files(struct command *command, struct error *err)
+{
+	EACH(arg, command->args) {
+		bool is_path = arg->id == OPT_INPUT || arg->id == OPT_OUTPUT || arg->id == OPT_OUTPUT_DIR;
+
+		if (command->tool != TOOL_NVCC || os_traits.windows || !is_path)
+			continue;
+		if (runs_a_command(arg))
+			return error_set(err, "nvcc would let a shell run part of the path %s; rename it",
+					 os_real_path(arg->value));
+		if (!strpbrk(arg->value, "$`\""))
+			continue;
+		if (arg->id != OPT_OUTPUT_DIR && !shield_is_plain(path_name(arg->value)))
+			return error_set(err, "nvcc would let a shell expand the name %s; rename the file", arg->value);
+
+		const char *path = shield_path(arg->value);
+
+		command_replace(command, arg,
+				arg->id == OPT_INPUT ? WORDS(path) : option_words(TOOL_NVCC, arg->id, path));
+	}
+	command_settle(command);
+	return true;
+}
+
+static bool add_compiles(struct mex_build *build, struct error *err)
+{
+	if (!mex_add_compiles(build, err))
+		return false;
+	EACH(step, build->compiles)
+		if (!shield_files(&step->command, err))
+			return false;
+	return true;
+}
 
 bool mex_prepare(struct mex_build *build, struct driver *driver, const struct mex_request *request, struct error *err)
 {
@@ -20,9 +68,10 @@ bool mex_prepare(struct mex_build *build, struct driver *driver, const struct me
 	if (!build->scratch || !os_make_folder(build->scratch, true, err) || !mex_load(build, err))
 		return false;
 	if (request->compile_only)
-		return request->sources.count ? mex_add_compiles(build, err) : error_set(err, "-c needs a source file");
+		return request->sources.count ? add_compiles(build, err) : error_set(err, "-c needs a source file");
 	build->output = text_format("%s%s%s", build->folder, build->name, build->extension);
-	return mex_add_compiles(build, err) && mex_add_link(build, err) && mex_add_extras(build, err);
+	return add_compiles(build, err) && mex_add_link(build, err) && shield_files(&build->link.command, err) &&
+	       mex_add_extras(build, err);
 }
 
 static struct call call_of(const struct mex_step *step)

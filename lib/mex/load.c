@@ -284,8 +284,11 @@ bool mex_load(struct mex_build *build, struct error *err)
 	struct error none_found = { 0 };
 	const char *named = NULL;
 
-	if (!request->options_file)
-		request->options_file = local_options_file(build);
+	if (!request->options_file && (request->options_file = local_options_file(build)) &&
+	    !os_is_trusted(request->options_file))
+		return error_set(err,
+				 "another user owns %s or can write to it or its folder; name it with -f to use it",
+				 request->options_file);
 	if (request->options_file && !os_read(request->options_file, MEX_FILE_LIMIT, &contents, err))
 		return false;
 

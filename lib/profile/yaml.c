@@ -62,10 +62,10 @@ static bool next_event(struct reader *reader, struct event *event)
 		const char *text = copy_of(raw.data.scalar.value);
 		bool null = raw.data.scalar.plain_implicit && (text_equal(text, "~") || text_equal(text, "null"));
 
-		event->text = null ? "" : text;
+		event->text = null || !text ? "" : text;
 		event->anchor = copy_of(raw.data.scalar.anchor);
 	} else if (raw.type == YAML_ALIAS_EVENT) {
-		event->text = copy_of(raw.data.alias.anchor);
+		event->text = text_format("%s", (const char *)raw.data.alias.anchor);
 	} else if (raw.type == YAML_SEQUENCE_START_EVENT) {
 		event->anchor = copy_of(raw.data.sequence_start.anchor);
 	} else if (raw.type == YAML_MAPPING_START_EVENT) {

@@ -1,6 +1,6 @@
 # Long command lines, for the case limit-long-line and for tests/bench/long-line.bench.
 
-LONG_LINES='nvcc-defines nvcc-gcc-flags nvcc-forwarded nvcc-gencode nvcc-old-gencode nvcc-sources nvcc-libraries nvcc-linker-flags
+export LONG_LINES='nvcc-defines nvcc-gcc-flags nvcc-forwarded nvcc-gencode nvcc-old-gencode nvcc-sources nvcc-libraries nvcc-linker-flags
 gcc-defines gcc-objects gcc-libraries gcc-folders gcc-repeats gcc-archives'
 
 # The inputs of the links: k.o calls the runtime, and main.o calls k.o.

@@ -27,9 +27,9 @@ plan | grep 'no changes'
 test ! -e asked
 
 # Same size and same time of writing, as when a package is unpacked.
-touch -r cuda/bin/nvcc then
+touch -r cuda/bin/nvcc dated
 toolkit 13.1 86
-touch -r then cuda/bin/nvcc
+touch -r dated cuda/bin/nvcc
 plan | grep 'in place of sm_80'
 toolkit 12.8 80
 compiler 41

@@ -17,7 +17,7 @@ echo 'rules: [{id: mend, on_error: the_cause, add: -DMENDED, why: it is needed}]
 LAST=the_cause $W bin/gcc -c a.c 2> err
 test "$(wc -l < err)" = 1
 
-echo 'head -c 100000000 /dev/zero | tr "\0" x >&2; exit 3' | fake bin/cc
+printf '%s\n' 'head -c 100000000 /dev/zero | tr "\0" x >&2; exit 3' | fake bin/cc
 test "$($W bin/cc -c a.c 2>&1 | wc -c)" = 100000000
 
 echo '#include <cuda_runtime.h>' > k.cu

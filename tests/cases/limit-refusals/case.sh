@@ -2,6 +2,7 @@
 # Right result: a refusal that names the file and the limit. Just inside the limit, it is read.
 . ./faults.sh
 # So that a limit which has stopped working does not take the machine down.
+# shellcheck disable=SC3045
 ulimit -v 2000000
 refused() {
     pattern=$1

@@ -5,7 +5,7 @@ cuda=$(cuda_root)
 gcc -c ranges.c
 $W gcc ranges.o -lnvToolsExt -o ranges
 gcc -shared -fPIC -I"$cuda/include" profiler.c -o profiler.so
-test "$(NVTX_INJECTION64_PATH=$PWD/profiler.so ./ranges)" = "profiler saw setup"
+test "$(export NVTX_INJECTION64_PATH="$PWD/profiler.so" && run_alone ./ranges)" = "profiler saw setup"
 printf 'int puts(const char *);\nint nvtxRangePushA(const char *name) { return puts("own"); }\n' > own.c
 gcc -c own.c
 ar rcs libnvToolsExt.a own.o

@@ -10,7 +10,7 @@ same -c a.cu
 same -O2 -c a.cu $two -Xptxas -v -Xcompiler -Wall,-fPIC
 same -c b.cu -t2 $two -use_fast_math
 # With -G no two runs of nvcc give the same bytes.
-(SECTIONS= same -G -c b.cu)
+(SECTIONS='' same -G -c b.cu)
 same -g -lineinfo -c a.cu -o out/debug.o -MD -MP -std=c++17 '-DTEXT="a b;c*"'
 same -dc a.cu b.cu -odir out -MMD -arch=sm_80
 same a.cu b.cu main.c more.cpp -O1 -o program -MD -Xlinker '-rpath,$ORIGIN'
