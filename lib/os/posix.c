@@ -2,6 +2,7 @@
 #include "os/os.h"
 
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/utsname.h>
@@ -94,6 +95,10 @@ struct words os_start_up(int argc, char **argv)
 {
 	struct sigaction before;
 
+	/* A closed stream's number must not go to a file of ours. Using the stand-in fails just as using it would. */
+	for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+		if (fcntl(fd, F_GETFD) < 0)
+			open("/dev/null", (fd == STDIN_FILENO ? O_WRONLY : O_RDONLY) | O_CLOEXEC);
 	/* Past `ulimit -f` a write should fail as on a full disk. Unlike ignoring, a handler is not inherited. */
 	if (!sigaction(SIGXFSZ, NULL, &before) && before.sa_handler == SIG_DFL)
 		sigaction(SIGXFSZ, &(struct sigaction){ .sa_handler = do_nothing }, NULL);

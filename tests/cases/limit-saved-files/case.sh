@@ -35,3 +35,13 @@ for encoding in GBK UTF-16LE; do
     fails $W -c k.cu 2> err
     grep 'nvwrap\.yaml:[0-9]*: .*save the file as UTF-8' err
 done
+
+# Pasted from a web page.
+refused() {
+    sed "$1" profile > .nvwrap.yaml
+    fails $W -c k.cu 2> err
+    grep "$2" err
+}
+refused 's/^  - /\t- /' 'line 3 is indented with a tab'
+refused "s/gpu: /gpu:$(printf '\302\240')/" 'line 1 has a no-break space'
+refused '1i```yaml' 'line 1 is a Markdown fence'
