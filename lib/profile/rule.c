@@ -75,6 +75,8 @@ static bool check_field(const struct node *node, const struct field *field, stru
 {
 	if (!node || field->shape == ANYTHING)
 		return true;
+	if (field->shape == ONE_TEXT && node->kind == NODE_TEXT && !*node->text)
+		return node_error(node, err, "'%s' is empty", node->key);
 	if (field->shape == ONE_TEXT)
 		return *node->text ||
 		       node_error(node, err, "'%s' takes one text; put quotes round text that holds ': '", node->key);

@@ -32,6 +32,25 @@ static bool fail(struct reader *reader, int line, const char *message)
 	return error_set(reader->err, "%s:%d: %s", reader->file, line, message);
 }
 
+/* What cannot be seen in an editor. libyaml may notice it only on the next line. */
+static const char *hidden_cause(const yaml_parser_t *parser)
+{
+	const char *start = (const char *)parser->input.string.start, *end = (const char *)parser->input.string.end;
+	struct words lines = text_lines(
+		os_decode((struct bytes){ text_slice(start, (size_t)(end - start)), (size_t)(end - start) }));
+	size_t last = parser->problem_mark.line;
+
+	for (size_t i = last ? last - 1 : 0; i <= last && i < lines.count; i++) {
+		if (strstr(lines.at[i], "\xc2\xa0"))
+			return text_format("line %zu has a no-break space; use a plain one", i + 1);
+		if (lines.at[i][strspn(lines.at[i], " ")] == '\t')
+			return text_format("line %zu is indented with a tab; use spaces", i + 1);
+		if (text_starts(lines.at[i], "```"))
+			return text_format("line %zu is a Markdown fence; remove it", i + 1);
+	}
+	return NULL;
+}
+
 static bool parser_failed(struct reader *reader)
 {
 	const yaml_parser_t *parser = &reader->parser;
@@ -44,6 +63,8 @@ static bool parser_failed(struct reader *reader)
 			line += parser->input.string.start[i] == '\n';
 		return fail(reader, (int)line + 1, text_format("%s; save the file as UTF-8", parser->problem));
 	}
+	if (hidden_cause(parser))
+		return fail(reader, (int)line + 1, text_format("%s: %s", parser->problem, hidden_cause(parser)));
 	if (!parser->context)
 		return fail(reader, (int)line + 1, parser->problem);
 	return fail(reader, (int)line + 1,
