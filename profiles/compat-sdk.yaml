@@ -24,12 +24,33 @@ rules:
     compat: cutil-library
     why: the program calls libcutil, which is not linked
 
-  # The SDK's makefiles named these whether or not a program called them. One that does still fails to link.
+  - id: shrutil-header-missing
+    when: {step: compile}
+    on_error: [shrUtils.h, shrQATest.h]
+    compat: [shrutil, cutil, symbol-names]
+    why: the GPU Computing SDK and its shrutil headers were withdrawn with CUDA 5
+
+  # The SDK's makefiles named these whether or not a program called them.
   - id: shrutil-library-missing
     when: {step: link}
     on_error: ["-lshrutil*"]
     remove: ["-lshrutil*"]
     why: the GPU Computing SDK's libshrutil is not installed
+
+  # Makefiles copied from the SDK name both for every program. One that draws still fails to link.
+  - id: unused-opengl-missing
+    when: {step: link, has: [-lcudart], lacks: [-shared]}
+    on_error: [-lGL]
+    explains: []
+    remove: [-lGL]
+    why: OpenGL is not installed, and only a program that calls it needs it
+
+  - id: unused-glu-missing
+    when: {step: link, has: [-lcudart], lacks: [-shared]}
+    on_error: [-lGLU]
+    explains: []
+    remove: [-lGLU]
+    why: GLU is not installed, and only a program that calls it needs it
 
   - id: sdk-threads-header-missing
     when: {step: compile}
@@ -39,6 +60,7 @@ rules:
 
   - id: samples-header-missing
     when: {step: compile}
-    on_error: [helper_cuda.h, helper_functions.h, helper_string.h, helper_timer.h, helper_image.h, helper_math.h]
+    on_error: [helper_cuda.h, helper_functions.h, helper_string.h, helper_timer.h, helper_image.h, helper_math.h,
+               sdkHelper.h, drvapi_error_string.h]
     compat: samples
     why: the helper_*.h headers come with the CUDA samples, which the toolkit no longer includes

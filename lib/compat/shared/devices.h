@@ -4,6 +4,7 @@
 
 #include <cuda_runtime_api.h>
 
+#include "cores.h"
 #include "stop.h"
 
 /* Returns whether there was an error to report. */
@@ -39,26 +40,6 @@ NVWRAP_INLINE int nvwrap_device_count(void)
 	NVWRAP_CHECK(cudaGetDeviceCount(&count));
 	nvwrap_stop_unless(count > 0, "finding a CUDA device", NVWRAP_HERE);
 	return count;
-}
-
-/* Single-precision lanes in a multiprocessor. */
-NVWRAP_INLINE int nvwrap_cores(int major, int minor)
-{
-	switch (major) {
-	case 1:
-		return 8;
-	case 2:
-		return minor ? 48 : 32;
-	case 3:
-		return 192;
-	case 7:
-		return 64;
-	case 6:
-	case 8:
-		return minor ? 128 : 64;
-	default:
-		return 128;
-	}
 }
 
 NVWRAP_INLINE int nvwrap_device_is_usable(int device)
