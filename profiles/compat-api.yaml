@@ -107,6 +107,13 @@ rules:
     compat: names-13
     why: CUDA 13 renamed or removed some names of the runtime, the driver and cuFFT
 
+  # The call compiles and fails only when it runs, so the retired target is what tells the code's age.
+  - id: old-sync-depth
+    after: target-retired
+    when: {toolkit: ">=12.0", language: cuda, has: [-dc, -rdc=true]}
+    compat: sync-depth
+    why: since CUDA 12, setting cudaLimitDevRuntimeSyncDepth is an error
+
   - id: compiler-version-macro-removed
     when: {toolkit: ">=9.0", step: compile, tool: nvcc}
     on_error: [__CUDACC_VER__]
@@ -155,42 +162,6 @@ rules:
     compat: own-shuffles
     why: the project defines a shuffle that the toolkit now has too; the project's is used
     fix: Delete the definition
-
-  - id: c-library-includes-less
-    when: {step: compile, tool: nvcc, language: cuda}
-    on_error: ['identifier "stderr"', 'identifier "stdout"', 'identifier "fprintf"', 'identifier "sprintf"',
-               'identifier "printf"', 'identifier "FILE"', 'identifier "assert"', 'identifier "*int8_t"',
-               'identifier "*int16_t"', 'identifier "*int32_t"', 'identifier "*int64_t"', 'identifier "*intptr_t"']
-    explains: []
-    compat: c-library
-    why: the C++ library and the toolkit no longer include stdio.h, stdint.h and assert.h along the way
-    fix: Include the header that declares the name
-
-  - id: cxx-library-includes-less
-    when: {step: compile, language: [c++, cuda]}
-    on_error: ["*int8_t*std", "*int16_t*std", "*int32_t*std", "*int64_t*std", "numeric_limits*std", "runtime_error*std",
-               "unique_ptr*std", "shared_ptr*std", "‘function’*‘std’", '"std"*"*int*_t"', '"std"*"numeric_limits"',
-               '"std"*"runtime_error"', '"std"*"function"', '"std"*"*_ptr"']
-    explains: []
-    compat: cxx-library
-    why: libstdc++'s headers include fewer of each other than they did
-    fix: Include the header that declares the name
-
-  - id: huge-removed
-    when: {step: compile, os: linux}
-    on_error: [HUGE]
-    explains: []
-    add: [-DHUGE=3.40282347e+38F]
-    why: glibc 2.27 removed HUGE, the largest float, from math.h
-    fix: Use FLT_MAX
-
-  # As in the shuffle code that many projects copied from early CUB. The value is the one that gcc always gave.
-  - id: negative-shift-in-constant
-    when: {step: compile}
-    on_error: ["(-*<<*[-fpermissive]"]
-    add_host: [-fpermissive]
-    why: since gcc 6, a left shift of a negative number is not a constant
-    fix: Shift an unsigned number
 
   # Only a command that also compiles can be repaired. refused.yaml explains the other case.
   - id: template-kernel-linkage
@@ -242,6 +213,15 @@ rules:
     on_error: [pinned_allocator.h]
     compat: thrust-pinned
     why: Thrust 2 removed pinned_allocator
+
+  - id: thrust-namespace-ambiguous
+    when: {toolkit: ">=12.0", step: compile, tool: nvcc, os: linux}
+    on_error: ["‘cuda’*ambiguous", "'cuda'*ambiguous", "‘cub’*ambiguous", "'cub'*ambiguous",
+               "source:typedef cuda::*_ZN4cuda*", "source:typedef cub::*_ZN3cub*"]
+    explains: ["‘cuda’*ambiguous", "'cuda'*ambiguous"]
+    compat: thrust-namespace
+    why: after `using namespace thrust`, the code that nvcc generates cannot tell cuda from thrust::cuda
+    fix: Remove `using namespace thrust` and qualify the names
 
   - id: thrust-includes-less
     when: {toolkit: ">=12.0", step: compile, tool: nvcc}

@@ -114,10 +114,32 @@ rules:
     why: Thrust 3 removed its asynchronous algorithms, futures and optional
     fix: Use the policy thrust::cuda::par_nosync.on(stream), and cuda::std::optional
 
+  - id: thrust-internals
+    on_error: ["thrust/detail/*.h:", "thrust/*/detail/*.h:"]
+    why: the source includes a private header of an earlier Thrust, as CUSP before 0.6 does
+    fix: Move to a release of the library that was made for this toolkit's Thrust
+
+  - id: kernel-also-device
+    when: {tool: nvcc}
+    on_error: ["source:__attribute__((global)) __attribute__((device))",
+               "source:__attribute__((device)) __attribute__((global))"]
+    why: a function can no longer be both __global__ and __device__
+    fix: Delete __device__ from the kernel
+
+  - id: npp-buffer-size
+    when: {toolkit: ">=12.4"}
+    on_error: ["source:npp*GetBufferSize*", "source:npp*GetBufferHostSize*"]
+    why: NPP now returns the size of a scratch buffer as a size_t
+    fix: Change the variable that receives the size from int to size_t
+
+  - id: generated-source-renamed
+    on_error: ["cc1plus*.cu.cpp:*"]
+    why: nvcc -cuda now names its output NAME.cu.cpp.ii
+    fix: Compile NAME.cu.cpp.ii, or give nvcc -o NAME.cu.cpp
+
   - id: sdk-part-missing
-    on_error: [shrUtils.h, shrQATest.h, sdkHelper.h, cutil_gl_inline.h, cutil_gl_error.h, rendercheck_gl.h, paramgl.h,
-               helper_gl.h, helper_cuda_gl.h, helper_cuda_drvapi.h, helper_cusolver.h, nvrtc_helper.h,
-               drvapi_error_string.h]
+    on_error: [cutil_gl_inline.h, cutil_gl_error.h, rendercheck_gl.h, paramgl.h,
+               helper_gl.h, helper_cuda_gl.h, helper_cuda_drvapi.h, helper_cusolver.h, nvrtc_helper.h]
     why: this header belongs to the CUDA samples or the GPU Computing SDK, and nvwrap has no stand-in for it
     fix: Add the samples' Common folder, or the SDK's common/inc and shared/inc, with -I
 

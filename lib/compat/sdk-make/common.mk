@@ -38,8 +38,10 @@ LINK := g++ -fPIC
 
 INCLUDES += -I. -I$(CUDA_INSTALL_PATH)/include -I$(COMMONDIR)/inc -I$(SHAREDDIR)/inc
 COMMONFLAGS += $(INCLUDES) -DUNIX $(call nvwrap_if,dbg,-g -D_DEBUG,-O2)
-CXXFLAGS += -fno-strict-aliasing $(COMMONFLAGS)
-CFLAGS += -fno-strict-aliasing $(COMMONFLAGS)
+# The SDK's compilers let int wrap and kept tests such as `if (this)`.
+nvwrap_lenient := -fno-strict-aliasing -fwrapv -fno-delete-null-pointer-checks
+CXXFLAGS += $(nvwrap_lenient) $(COMMONFLAGS)
+CFLAGS += $(nvwrap_lenient) $(COMMONFLAGS)
 NVCCFLAGS += -Xcompiler -fno-strict-aliasing $(call nvwrap_if,fastmath,-use_fast_math) $(call nvwrap_if,keep,-keep) \
 	$(call nvwrap_if,ptxas,-Xptxas -v) $(if $(maxregisters),-maxrregcount $(maxregisters)) $(CUDACCFLAGS) $(COMMONFLAGS)
 

@@ -11,3 +11,11 @@ for edit in 'Keep the matrix in CSR' cusparseSpMM cusparseSpSM cusparseSparseToD
     cudaMemoryTypeUnregistered cudaLaunchKernel cudaLaunchCooperativeKernel; do
     grep "nvwrap.*$edit" err
 done
+echo '__global__ __device__ void both() {}' > both.cu
+fails ${W:-nvcc} -c both.cu 2> err
+grep 'nvwrap.*Delete __device__' err
+echo '#include <thrust/detail/long_gone.h>' > private.cu
+fails ${W:-nvcc} -c private.cu 2> err
+grep 'nvwrap.*private header of an earlier Thrust' err
+fails $W g++ -I"$cuda/include" -c kernel.cu.cpp 2> err
+grep 'nvwrap.*NAME.cu.cpp.ii' err
