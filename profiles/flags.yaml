@@ -28,7 +28,7 @@ rules:
   - id: options-removed
     when: {tool: nvcc, toolkit: ">=7.0"}
     remove: ["--host-compilation *", "--device-compilation *", "-Xopencc *", -open64, -nvvm, -foreign,
-             "-target-os-variant *", "-target-cpu-arch *"]
+             "-target-os-variant *", "-target-cpu-arch *", "-po maxrregcount=*"]
     explains: ["Unknown option '*host-compilation*", "Unknown option '*opencc*"]
     why: the option steered a part of nvcc that is gone
     fix: Remove the option

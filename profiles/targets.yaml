@@ -41,7 +41,8 @@ rules:
 
   # The sanitizer only stops gcc from marking such an end as unreachable; nothing is linked for it.
   - id: old-missing-return
-    after: target-retired
+    after: [target-retired, thread-api-removed, thread-exit-removed, texture-references-removed, cutil-header-missing,
+            shrutil-header-missing, posix-includes-less, newer-default-dialect]
     when: {toolkit: ">=11.0", os: linux, language: [cuda, c++], lacks: ["-fsanitize*", "-Xcompiler -fsanitize*"]}
     add_host: [-fsanitize=unreachable, -fsanitize-undefined-trap-on-error]
     why: before gcc 8, a function that ended without its return statement came back to its caller

@@ -173,6 +173,7 @@ const struct option nvcc_options[] = {
 	{ OPT_OTHER, "-host-compilation", "--host-compilation", VALUE },
 	{ OPT_OTHER, "-deviceemu", "--device-emulation", 0 },
 	{ OPT_OTHER, "-multicore", "--multicore", 0 },
+	{ OPT_OTHER, "-po", "--po", VALUE },
 	{ OPT_OTHER, "-Xopencc", "--opencc-options", LIST },
 	{ OPT_OTHER, "-open64", "--open64", 0 },
 	{ OPT_OTHER, "-foreign", "--foreign", 0 },
