@@ -26,13 +26,10 @@ void fuzz_one(struct bytes input)
 	if (!call_from_words(&call, text_lines(input.at)))
 		return;
 	os_setenv("NVCC_APPEND_FLAGS", files_read_text("appended", SIZE_MAX, NULL));
-
-	bool parsed = command_parse(&command, call.tool, call.program, call.args, &err);
-
-	os_setenv("NVCC_APPEND_FLAGS", NULL);
-	FUZZ_CHECK(parsed || err.message);
-	if (!parsed)
+	if (!command_parse(&command, call.tool, call.program, call.args, &err)) {
+		FUZZ_CHECK(err.message);
 		return;
+	}
 	FUZZ_CHECK(command.flattened || words_equal(words_after(command_argv(&command), 1), call.args));
 	probe_purpose(&command);
 	fuzz_rewrite(facts, &command);

@@ -1,5 +1,7 @@
-/* A failed build's log, as `nvwrap diagnose` reads it. */
+/* A failed build's log, as `nvwrap diagnose` reads it, and a wrapped build's record of its repairs. */
 #include "fuzz.h"
+
+#include "intercept/intercept.h"
 
 void fuzz_one(struct bytes input)
 {
@@ -13,4 +15,5 @@ void fuzz_one(struct bytes input)
 	EACH(cause, causes)
 		FUZZ_CHECK(*cause->evidence);
 	symptoms_words(&symptoms, "/.-+");
+	summary_lines(fuzz_facts()->profile, input.at);
 }

@@ -1,8 +1,8 @@
-/* A MEX options file, read as each of the three formats. */
+/* A MEX options file, read as each of the three formats; and a build with it and the file "arguments". */
 #include "fuzz.h"
 
 #include "files/files.h"
-#include "mex/options.h"
+#include "mex/mex.h"
 
 typedef bool parser(struct mex_options *options, const char *file, struct bytes contents, struct error *err);
 
@@ -30,6 +30,23 @@ static void use_values(struct mex_options *options)
 	}
 }
 
+static void prepare_build(struct bytes options)
+{
+	struct words args = words_concat(text_split(fuzz_file("arguments"), "\n"), WORDS("-n", "k.cu"));
+	struct facts *facts = fuzz_facts();
+	struct driver driver = { .profile = *facts->profile, .facts = *facts };
+	struct mex_request request;
+	struct mex_build build;
+	struct error err = { 0 };
+
+	os_setenv("MATLAB_ROOT", "/matlab");
+	sandbox_put("/matlab/extern/include/mex.h", bytes_of(""));
+	sandbox_put("k.cu", bytes_of(""));
+	sandbox_put("options", options);
+	FUZZ_CHECK((mex_read_request(&request, args, &err) && mex_prepare(&build, &driver, &request, &err)) ||
+		   err.message);
+}
+
 void fuzz_one(struct bytes input)
 {
 	static parser *const parsers[] = { mex_parse_shell, mex_parse_batch, mex_parse_xml };
@@ -48,4 +65,5 @@ void fuzz_one(struct bytes input)
 		else
 			FUZZ_CHECK(err.message);
 	}
+	prepare_build(input);
 }

@@ -1,16 +1,15 @@
-/* What the tools write and nvwrap reads back: preprocessed source, make rules, gcc's search list and cubins. */
+/* What the tools write and nvwrap reads back: preprocessed source, make rules, gcc's search list and PTX. */
 #include "fuzz.h"
 
-#include "run/cache_text.h"
-#include "run/cubin.h"
+#include "cache/text.h"
 #include "run/pipeline.h"
 #include "run/preprocessed.h"
+#include "run/ptx.h"
 
 void fuzz_one(struct bytes input)
 {
 	struct command command = command_of(TOOL_NVCC, "nvcc", WORDS("-MD", "-MP", "k.cu"));
 	struct view view = view_read(input.at, WORDS("/cuda")), other = view_read(fuzz_file("other"), NO_WORDS);
-	struct bytes cubin;
 
 	FUZZ_CHECK(!view_differs(&view, &view));
 	view_differs(&view, &other);
@@ -19,6 +18,6 @@ void fuzz_one(struct bytes input)
 	cache_text_prerequisites(input.at);
 	cache_text_report(input.at);
 	cache_text_header_names(input.at);
-	if (cubin_forget_option(input, "-split-compile 2 ", &cubin))
-		FUZZ_CHECK(bytes_hash(cubin) != bytes_hash(input));
+	if (ptx_has_target(input.at))
+		FUZZ_CHECK(ptx_has_target(ptx_for_old_target(input.at, 60)));
 }

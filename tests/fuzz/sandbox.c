@@ -94,6 +94,8 @@ void sandbox_keep(void)
 void sandbox_reset(void)
 {
 	files_remove_scratch();
+	clearenv();
+	os_setenv("PATH", "/bin");
 	fresh = (struct map){ 0 };
 }
 
@@ -212,11 +214,6 @@ bool os_run(const struct os_job *job, struct os_result *result, struct error *er
 	*result = (struct os_result){ .out = bytes_of(""), .err = bytes_of("") };
 	result->status = job->argv.count < 2 || !os_read(job->argv.at[1], SIZE_MAX, &result->out, err);
 	return true;
-}
-
-bool os_exec(const struct os_job *job, struct error *err)
-{
-	return error_set(err, "cannot run %s", job->argv.at[0]);
 }
 
 const char *os_call_isolated(const char *(*function)(void), unsigned timeout_ms)

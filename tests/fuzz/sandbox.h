@@ -10,7 +10,7 @@
 void sandbox_install(void);
 /* The files so far are there for every input. */
 void sandbox_keep(void);
-/* Forgets every other file. */
+/* Forgets every other file, and every variable but a PATH of /bin. */
 void sandbox_reset(void);
 /* Every file can be run. */
 void sandbox_put(const char *path, struct bytes contents);

@@ -11,3 +11,11 @@
 @@ /home/a b/x
 @@ uname
 x86_64
+@@ arguments
+-f
+options
+-DA=b c
+-lm
+-outdir
+out
+CFLAGS=$CFLAGS -g

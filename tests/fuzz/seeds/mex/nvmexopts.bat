@@ -6,3 +6,11 @@ set COMPFLAGS=-c -Xcompiler "/MD /O2" ^
  %HOME% 100%%
 if exist x set A=%~dp0
 set POSTLINK_CMDS=del "%OUTDIR%a.map"
+@@ arguments
+-f
+options
+-DA=b c
+-lm
+-outdir
+out
+CFLAGS=$CFLAGS -g

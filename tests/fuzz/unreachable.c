@@ -1,0 +1,19 @@
+/* The linker asks for these, but no target may get as far as calling one. */
+#include <stdlib.h>
+
+#define UNREACHABLE(name)                                                                                              \
+	void name(void);                                                                                               \
+	void name(void)                                                                                                \
+	{                                                                                                              \
+		abort();                                                                                               \
+	}
+
+UNREACHABLE(os_append)
+UNREACHABLE(os_exec)
+UNREACHABLE(os_guard)
+UNREACHABLE(os_read_stdin)
+UNREACHABLE(os_rename)
+UNREACHABLE(os_replay)
+UNREACHABLE(os_start)
+UNREACHABLE(os_stop)
+UNREACHABLE(os_wait)
