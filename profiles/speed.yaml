@@ -19,7 +19,7 @@ rules:
               -fpie, -fopenmp, "-fvisibility*", "-f*strict-aliasing", "-f*exceptions", "-f*rtti", "-f*omit-frame-pointer",
               "-f*fast-math", "-f*unroll-loops", "-f*inline*", "-f*common", "-f*stack-protector*", "-f*-sections",
               "-fdiagnostics-color*", "-fmessage-length=*", "-fmax-errors=*", -fpermissive, -fwrapv, "-f*signed-char",
-              "-ftree-vectorize", "-ffp-contract=*"]
+              "-ftree-vectorize", "-ffp-contract=*", "-fsanitize=*", -fsanitize-undefined-trap-on-error]
       except: ["-Wa*,*", "-Wp,*"]
     why: host code needs the device code only as data, which the assembler can add afterwards
 

@@ -78,10 +78,12 @@ static bool step_in(struct rewrite *rw, const struct toolkit *toolkit, int sm)
 	bool has_cuda = command_has_language(rw->command, LANGUAGE_CUDA);
 
 	if (has_cuda && !rw->plan->execution.steps_checked)
-		rewrite_refuse(rw, text_format("this code needs lock-step warps, and the way to get them has not been "
-					       "checked on CUDA %s for %s. Use CUDA 12, or port the code to the _sync "
-					       "intrinsics and __syncwarp and name a target of sm_75 or higher",
-					       version_text(toolkit->version), os_traits.name));
+		rewrite_refuse(rw,
+			       text_format("this code may need lock-step warps, and the way to get them has not been "
+					   "checked on CUDA %s for %s. Use CUDA 12. Or, if it has no warp intrinsics "
+					   "without _sync and does not count on a warp running in step, name a target "
+					   "of sm_75 or higher or set NVWRAP_DISABLE=warp-old-targets",
+					   version_text(toolkit->version), os_traits.name));
 	else if (has_cuda && !makes_ptx(rw->command))
 		rewrite_refuse(rw, "this code needs lock-step warps, which only PTX can ask for. Build it without "
 				   "link-time optimization or OptiX IR");
