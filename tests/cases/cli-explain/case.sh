@@ -15,5 +15,5 @@ NVWRAP_QUIET=1 NVWRAP_LOG=log $W -Wall -arch=sm_80 -c seven.cu 2> err
 test ! -s err
 grep 'change: .*gcc-flags' log
 gcc -c main.c
-$W explain --json g++ main.o seven.o | grep '"-lcudart_static".*"rule": "cuda-library-missing"'
+$W explain --json g++ main.o seven.o | grep -E '("-lcudart_static|/libcudart_static\.a)".*"rule": "cuda-library-missing"'
 test ! -e a.out
