@@ -193,8 +193,9 @@ rules:
 
   - id: thrust-functors-removed
     when: {toolkit: ">=13.0", step: compile}
-    on_error: [unary_function, binary_function, unary_negate, binary_negate, not1, not2, "thrust*identity",
-               "identity*thrust", "source:thrust::unary_function", "source:thrust::binary_function"]
+    on_error: [unary_function, binary_function, unary_negate, binary_negate, not1, not2, '"thrust"*"identity"',
+               "‘identity’*‘thrust’", "'identity'*'thrust'", "source:thrust::identity",
+               "source:thrust::unary_function", "source:thrust::binary_function"]
     explains: ["thrust*unary_function", "thrust*binary_function", '"thrust"*"identity"', '"thrust"*"not1"',
                '"thrust"*"not2"']
     compat: thrust-functors

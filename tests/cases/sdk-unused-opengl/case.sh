@@ -5,6 +5,7 @@ cuda=$(cuda_root)
 # A linker with no folders of its own finds no OpenGL, whatever is installed.
 mkdir lib
 for name in libc.so libm.so libgcc_s.so libgcc_s.so.1 libgcc.a; do ln -s "$(gcc -print-file-name=$name)" lib/; done
+linker=$(command -v ld)
 cat > ld << END
 #!/bin/sh
 for word; do
@@ -12,7 +13,7 @@ for word; do
     case \$word in -L$cuda* | -Llib) ;; -L*) continue ;; esac
     set -- "\$@" "\$word"
 done
-exec $(command -v ld) -nostdlib "\$@"
+exec $linker -nostdlib "\$@"
 END
 chmod +x ld
 cat > main.c << END

@@ -1,5 +1,5 @@
 /*
- * nvcc appends launch stubs to a source. They include this header and then write cuda:: and cub:: with no leading
+ * nvcc appends launch stubs to a source. They include this header and then write cuda::std with no leading
  * colons, which `using namespace thrust` makes ambiguous. None of the program's own text follows.
  */
 #pragma GCC system_header
@@ -10,11 +10,6 @@
 namespace cuda
 {
 }
-namespace cub
-{
-}
 namespace nvwrap_cuda = ::cuda;
-namespace nvwrap_cub = ::cub;
 #define cuda nvwrap_cuda
-#define cub nvwrap_cub
 #endif
