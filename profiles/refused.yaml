@@ -119,6 +119,12 @@ rules:
     why: the source includes a private header of an earlier Thrust, as CUSP before 0.6 does
     fix: Move to a release of the library that was made for this toolkit's Thrust
 
+  - id: thrust-namespace-breaks-cub
+    when: {toolkit: ">=13.1"}
+    on_error: ["source:struct ::cuda::proclaims_copyable_arguments"]
+    why: after `using namespace thrust`, gcc rejects what nvcc makes of this release's CUB
+    fix: Remove `using namespace thrust` and qualify the names
+
   - id: kernel-also-device
     when: {tool: nvcc}
     on_error: ["source:__attribute__((global)) __attribute__((device))",
