@@ -4,7 +4,7 @@
 . ./project.sh
 write_kernel k
 write_main k
-top=$(nvcc -dryrun -E -x cu /dev/null 2>&1 | sed -n 's/^#\$ TOP=//p')
+top=$(nvcc -dryrun -E -x cu /dev/null 2>&1 | sed -n 's/^#\$ _HERE_=//p')/..
 top=$(cd "$top" && pwd)
 PATH=$top/bin:$PATH
 $W cmake -B found

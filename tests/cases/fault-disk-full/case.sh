@@ -41,7 +41,7 @@ TMPDIR=$PWD/full $W explain -arch=sm_20 k.o
 $W explain -arch=sm_20 k.o | cmp want -
 $W doctor | cmp want-doctor -
 
-XDG_CACHE_HOME=$PWD/full NVWRAP_LOG=$PWD/full/log $W -c k.cu 2> err
+XDG_CACHE_HOME=$PWD/full NVWRAP_LOG=$PWD/full/log $W -Wno-deprecated-gpu-targets -c k.cu 2> err
 test ! -s err
 test -s k.o
 test -z "$(find full -name '*.tmp')"

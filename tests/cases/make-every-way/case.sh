@@ -8,11 +8,11 @@ $W make > out 2> err
 for way in bare variable absolute gone recursive shell script emptied; do grep -q '^.entry\|^.visible .entry' $way.ptx; done
 test "$(grep -c 'sm_30.*(8 times)$' err)" = 1
 test "$(grep -c 'compiler-gone.*(1 time)$' err)" = 1
-test "$(wc -l < err)" = 2
+test "$(grep -vc Wno-deprecated-gpu-targets err)" = 2
 grep -qx 'make -f sub.mk' out
 rm bare.ptx
 NVWRAP_QUIET=1 $W make bare.ptx 2> err
-test ! -s err
+test -z "$(grep -v Wno-deprecated-gpu-targets err)"
 rm bare.ptx gone.ptx
 fails env NVWRAP_DISABLE=all $W make bare.ptx
 fails env NVWRAP_DISABLE=compiler-gone $W make gone.ptx

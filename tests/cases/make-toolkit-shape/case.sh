@@ -1,7 +1,7 @@
 # Symptom: none; the build derives the toolkit's folders from `which nvcc`, and reads what nvcc prints.
 # Right result: it learns what it would without nvwrap, and no output of the compiler names a shim.
 . ./tools.sh
-top=$(nvcc -dryrun -E -x cu /dev/null 2>&1 | sed -n 's/^#\$ TOP=//p')
+top=$(nvcc -dryrun -E -x cu /dev/null 2>&1 | sed -n 's/^#\$ _HERE_=//p')/..
 PATH=$(cd "$top/bin" && pwd):$PATH
 write_kernel k
 write_main k
@@ -9,7 +9,7 @@ make -s facts > stock
 $W make -s facts > wrapped
 cmp stock wrapped
 $W make 2> err
-test ! -s err
+test -z "$(grep -v Wno-deprecated-gpu-targets err)"
 test "$(./app)" = 7
 fails grep -l nvwrap-shims app main.d
 

@@ -9,7 +9,7 @@ REAL_GCC=$(command -v gcc)
 export REAL_GCC NVWRAP_GPU=none XDG_CACHE_HOME="$PWD/cache"
 echo 'int first;' > first.c
 echo 'int second;' > second.c
-compile="$W -ccbin spy/gcc -c first.c second.c"
+compile="$W -Wno-deprecated-gpu-targets -ccbin spy/gcc -c first.c second.c"
 
 # order PATIENCE COMMAND...: the first source waits that many tenths of a second for the second to start.
 order() {
