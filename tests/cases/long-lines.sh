@@ -22,11 +22,11 @@ long_line() {
     nvcc-gencode) each '-gencode=arch=compute_80,code=sm_80' && printf '%s\n' -c k.cu ;;
     nvcc-old-gencode) each '-gencode=arch=compute_20,code=sm_20\n-gencode=arch=compute_80,code=sm_80,compute_80\n-gencode=arch=compute_9&,code=sm_9&' &&
         printf '%s\n' -c k.cu ;;
-    nvcc-sources) each 's&.cu' && printf '%s\n' -arch=sm_20 -c ;;
-    nvcc-libraries) echo k.o && each '-Ld&\n-lx&\n-lcutil\n-lm' ;;
+    nvcc-sources) each 's&.cu' && printf '%s\n' -Wall -c ;;
+    nvcc-libraries) echo k.o && each '-Ld&\n-lx&\n-lcutil\n-lm\n-L.\n-lrt\n-lcudart\n-ldl' ;;
     nvcc-linker-flags) echo k.o && each '-Wl,--as-needed\n-lm\n-Wl,-rpath,r&\nlibx&.so.1' ;;
     gcc-objects) each 'o&.o' && echo k.o ;;
-    gcc-libraries) each '-lx&\n-Ld&' && echo k.o ;;
+    gcc-libraries) each '-lx&\n-Ld&\n-lm\n-lrt\n-ldl\n-L.\n-lz\n-lpthread' && echo k.o ;;
     gcc-folders) each '-Ld&\n-L.' && echo k.o ;;
     gcc-archives) each 'libk.a\n-Wl,--as-needed' && printf '%s\n' main.o -lcuda ;;
     gcc-repeats) each '-lm\n-lcudart\n-lstdc++\nk.o' ;;

@@ -21,9 +21,9 @@ plan() { $W explain -arch=sm_80 -c k.cu; }
 toolkit 12.8 80
 compiler 40
 accepts 40
-plan | grep 'no changes'
+plan | grep -x ".*nvcc -arch=sm_80 -c k.cu"
 rm asked
-plan | grep 'no changes'
+plan | grep -x ".*nvcc -arch=sm_80 -c k.cu"
 test ! -e asked
 
 # Same size and same time of writing, as when a package is unpacked.
@@ -35,7 +35,7 @@ toolkit 12.8 80
 compiler 41
 plan | grep 'in place of .*gcc 41'
 accepts 41
-plan | grep 'no changes'
+plan | grep -x ".*nvcc -arch=sm_80 -c k.cu"
 
 for fault in fails crashes; do
     rm -r cache

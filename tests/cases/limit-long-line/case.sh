@@ -3,6 +3,8 @@
 # tests/bench/long-line.bench shows that the time is linear.
 . ./faults.sh
 . ./long-lines.sh
+# So that growth which is no longer linear does not take the machine down.
+ulimit -v 4000000
 write_long_line_inputs
 export NVWRAP_GPU=8.6 NVWRAP_DISABLE='warp-*'
 echo 'rules: [{id: mend, on_error: the_cause, add: -DMENDED, why: it is needed}]' > .nvwrap.yaml

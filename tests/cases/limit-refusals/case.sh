@@ -43,3 +43,6 @@ truncate -s 65M huge
 refused 'huge: .* limited to 64 MiB' gcc @huge
 truncate -s 257M huge
 refused 'huge is larger than the limit' diagnose huge
+
+# An option that lacks its value must not be given one of nvwrap's own words.
+test "$(NVWRAP_GPU=8.6 $W explain -c k.cu -o | head -n 1 | cut -d' ' -f2-)" = '-c k.cu -o'
