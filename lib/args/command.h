@@ -22,7 +22,7 @@ struct command {
 	const char *program;
 	VEC(struct arg) args; /* a response file or variable is followed by the arguments that it holds */
 	bool flattened;       /* something nested has changed, so the nested arguments are printed in their place */
-	bool unreadable;      /* it names a response file that cannot be read; the tool will say so */
+	bool unreadable;      /* a response file cannot be read, or an option lacks its value; the tool will say so */
 };
 
 enum phase {
@@ -65,6 +65,8 @@ bool command_parse(struct command *command, enum tool tool, const char *program,
 struct command command_of(enum tool tool, const char *program, struct words words);
 /* A copy that can be edited apart from the original. */
 struct command command_copy(const struct command *command);
+/* Likewise, settled, and with no argument of this id. */
+struct command command_without(const struct command *command, enum opt id);
 
 /* Edits. Pointers to arguments stay good until command_settle(), which parses the new words. */
 void command_replace(struct command *command, struct arg *arg, struct words words);

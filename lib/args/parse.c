@@ -94,6 +94,17 @@ static struct arg read_arg(enum tool tool, struct words words)
 	return arg;
 }
 
+/* At the end of a line or a file, such an option would take whatever a rewrite put after it. */
+static bool lacks_value(enum tool tool, const struct arg *arg)
+{
+	const char *word = arg->typed.at[0], *value = NULL;
+	const struct option *option = arg->id == OPT_UNKNOWN ? option_find(tool, word, &value) : NULL;
+
+	if (arg->id == OPT_UNKNOWN && !option && tool == TOOL_NVCC)
+		option = option_find(TOOL_GCC, word, &value);
+	return option && !value && (option->traits & SEPARATE);
+}
+
 static bool parse_words(struct parser *parser, struct words words, bool nested);
 
 static bool parse_file(struct parser *parser, const struct arg *arg, const char *path)
@@ -144,6 +155,8 @@ static bool parse_words(struct parser *parser, struct words words, bool nested)
 
 		if (arg.id == OPT_OPTIONS_FILE && !parser->reads_files)
 			arg.id = OPT_UNKNOWN;
+		parser->command->unreadable |=
+			parser->reads_files && words.count == 1 && lacks_value(parser->command->tool, &arg);
 		arg.nested = nested;
 		PUSH(&parser->command->args, arg);
 		EACH(file, files)
@@ -194,6 +207,15 @@ struct command command_copy(const struct command *command)
 
 	copy.args.at = mem_copy(command->args.at, command->args.count * sizeof *command->args.at);
 	copy.args.store = NULL;
+	return copy;
+}
+
+struct command command_without(const struct command *command, enum opt id)
+{
+	struct command copy = command_copy(command);
+
+	command_remove_all(&copy, id);
+	command_settle(&copy);
 	return copy;
 }
 

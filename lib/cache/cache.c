@@ -108,12 +108,12 @@ static bool make_parts(struct parts *parts, const struct plan *plan, struct fact
 {
 	static unsigned jobs;
 	struct cache_job common = common_job(plan, facts);
-	size_t sources = command_inputs(&common.step.command).count;
+	struct steps steps = cache_inputs_source_steps(&common.step);
 
-	for (size_t i = 0; i < sources; i++) {
+	EACH(step, steps) {
 		struct part part = { .job = common };
 
-		part.job.step = cache_inputs_source_step(&common.step, i);
+		part.job.step = *step;
 		part.job.folder = files_scratch(text_format("cached-%u", jobs++), err);
 		if (!part.job.folder || !os_make_folder(part.job.folder, true, err))
 			return false;

@@ -117,16 +117,26 @@ struct step cache_inputs_bare_step(const struct step *step)
 	return (struct step){ bare, words_concat(command_values(command, OPT_ENVIRONMENT), step->env) };
 }
 
-struct step cache_inputs_source_step(const struct step *bare, size_t source)
+struct steps cache_inputs_source_steps(const struct step *bare)
 {
-	struct step step = { command_copy(&bare->command), bare->env };
-	struct inputs inputs = command_inputs(&step.command);
+	const struct command *command = &bare->command;
+	struct words before = { 0 }, options = { 0 };
+	struct steps steps = { 0 };
 
-	for (size_t i = 0; i < inputs.count; i++)
-		if (i != source)
-			command_replace(&step.command, inputs.at[i].arg, NO_WORDS);
-	command_settle(&step.command);
-	return step;
+	EACH(arg, command->args)
+		if (arg->id != OPT_INPUT)
+			words_extend(&options, arg->typed);
+	EACH(arg, command->args) {
+		if (arg->id != OPT_INPUT) {
+			words_extend(&before, arg->typed);
+			continue;
+		}
+
+		struct words words = words_concat(words_concat(before, arg->typed), words_after(options, before.count));
+
+		PUSH(&steps, (struct step){ command_of(command->tool, command->program, words), bare->env });
+	}
+	return steps;
 }
 
 struct words cache_inputs_folders(const struct command *command)

@@ -29,7 +29,14 @@ const char *cache_inputs_retargeting(const struct execution *execution);
 bool cache_inputs_shapes_depfile(const struct arg *arg);
 /* The step, with every argument spelt out and none that names an output, a depfile or an input of the linker. */
 struct step cache_inputs_bare_step(const struct step *step);
-/* A bare step for one of its sources. */
-struct step cache_inputs_source_step(const struct step *bare, size_t source);
+
+struct steps {
+	struct step *at;
+	size_t count;
+	void *store;
+};
+
+/* A bare step for each of its sources. */
+struct steps cache_inputs_source_steps(const struct step *bare);
 /* Runs the preprocessor for a step with one source. False if it fails, or if its answer is not understood. */
 bool cache_inputs_search(struct input_search *search, const struct step *step, struct execution execution);

@@ -90,6 +90,7 @@ static bool watch_sources(struct snapshot *snapshot, const struct memory *memory
 {
 	struct step bare = cache_inputs_bare_step(&plan->main);
 	struct inputs sources = command_inputs(&bare.command);
+	struct steps steps = cache_inputs_source_steps(&bare);
 	struct input_search search = { .snapshot = snapshot,
 				       .context = cache_inputs_context(&plan->main.command, memory->facts),
 				       .after_failure = true };
@@ -99,12 +100,10 @@ static bool watch_sources(struct snapshot *snapshot, const struct memory *memory
 		words_extend(&search.more_folders, cache_inputs_folders(&failed->main.command));
 		words_add_values(&search.context, "header", command_values(&failed->main.command, OPT_PRE_INCLUDE));
 	}
-	for (size_t i = 0; i < sources.count; i++) {
-		struct step step = cache_inputs_source_step(&bare, i);
-
-		if (sources.at[i].language > LANGUAGE_CUDA || !cache_inputs_search(&search, &step, plan->execution))
+	for (size_t i = 0; i < sources.count; i++)
+		if (sources.at[i].language > LANGUAGE_CUDA ||
+		    !cache_inputs_search(&search, &steps.at[i], plan->execution))
 			return false;
-	}
 	return true;
 }
 

@@ -59,11 +59,10 @@ static bool run_part(struct driver *driver, struct call call, const struct comma
 	return true;
 }
 
-static struct command compile_of(const struct command *command, const char *source, const char *object)
+static struct command compile_of(const struct command *options, const char *source, const char *object)
 {
-	struct command part = command_copy(command);
+	struct command part = command_copy(options);
 
-	command_remove_all(&part, OPT_INPUT);
 	command_append(&part, WORDS(source));
 	if (!object)
 		return part;
@@ -80,7 +79,7 @@ bool split_if_it_helps(struct driver *driver, const struct call *call, const str
 		return true;
 
 	struct outcome total = { .result = { .out = bytes_of(""), .err = bytes_of("") } };
-	struct command link = command_copy(command);
+	struct command link = command_copy(command), options = command_without(command, OPT_INPUT);
 	struct inputs inputs = command_inputs(&link);
 	bool links = command_phase(command) == PHASE_LINK;
 
@@ -93,7 +92,7 @@ bool split_if_it_helps(struct driver *driver, const struct call *call, const str
 		if (input->language == LANGUAGE_NONE)
 			continue;
 
-		struct command part = compile_of(command, input->path, object);
+		struct command part = compile_of(&options, input->path, object);
 
 		if ((links && !object) || !run_part(driver, *call, &part, &total, err))
 			return false;

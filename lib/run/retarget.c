@@ -166,12 +166,15 @@ static bool check_source(const struct pipeline *pipeline, struct stage *stage, b
 
 static struct reading read_through_nvcc(struct step step, const char *source, int to_sm, int sm)
 {
-	static const enum opt unwanted[] = {
-		OPT_INPUT,   OPT_OUTPUT,  OPT_OUTPUT_DIR,   OPT_ARCH,   OPT_CODE,
-		OPT_GENCODE, OPT_PTX,     OPT_CUBIN,        OPT_FATBIN, OPT_OTHER_IMAGE,
-		OPT_COMPILE, OPT_ARCHIVE, OPT_DEVICE_LINK,  OPT_RUN,    OPT_COMPILE_RELOCATABLE,
-		OPT_DEPFILE, OPT_KEEP,    OPT_DEPFILE_NAME, OPT_WERROR
-	};
+	static const enum opt unwanted[] = { OPT_OUTPUT,       OPT_OUTPUT_DIR,
+					     OPT_ARCH,         OPT_CODE,
+					     OPT_GENCODE,      OPT_PTX,
+					     OPT_CUBIN,        OPT_FATBIN,
+					     OPT_OTHER_IMAGE,  OPT_COMPILE,
+					     OPT_ARCHIVE,      OPT_DEVICE_LINK,
+					     OPT_RUN,          OPT_COMPILE_RELOCATABLE,
+					     OPT_DEPFILE,      OPT_KEEP,
+					     OPT_DEPFILE_NAME, OPT_WERROR };
 	bool relocatable = command_is_relocatable(&step.command);
 	struct os_job job;
 
@@ -188,17 +191,18 @@ static struct reading read_through_nvcc(struct step step, const char *source, in
 bool retarget_check_alone(const struct step *step, const struct move *move, struct error *err)
 {
 	struct inputs inputs = command_inputs(&step->command);
+	struct step options = { command_without(&step->command, OPT_INPUT), step->env };
 
 	EACH(input, inputs) {
 		if (input->language != LANGUAGE_CUDA)
 			continue;
 
-		struct reading moved = read_through_nvcc(*step, input->path, move->to_sm, move->to_sm);
+		struct reading moved = read_through_nvcc(options, input->path, move->to_sm, move->to_sm);
 
-		if (moved.result.status || !may_test_arch(command_words(&step->command), &moved.view))
+		if (moved.result.status || !may_test_arch(command_words(&options.command), &moved.view))
 			continue;
 
-		struct reading named = read_through_nvcc(*step, input->path, move->to_sm, move->from_sm);
+		struct reading named = read_through_nvcc(options, input->path, move->to_sm, move->from_sm);
 		const char *lost = view_lost_code(&named.view, &moved.view);
 
 		if (lost)
