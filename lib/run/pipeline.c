@@ -131,6 +131,14 @@ static const char *input_of(const struct stage *stage)
 	return stage->argv.at[stage->output ? i - 1 : i];
 }
 
+static const char *preprocessed_input(const struct stage *stage)
+{
+	EACH(word, stage->argv)
+		if (text_ends(*word, ".ii"))
+			return *word;
+	return stage->input;
+}
+
 static bool classify(const struct pipeline *pipeline, struct stage *stage)
 {
 	const char *mode = host_mode(stage->argv);
@@ -140,6 +148,7 @@ static bool classify(const struct pipeline *pipeline, struct stage *stage)
 	for (size_t i = 0; i < COUNT(toolkit_programs); i++)
 		if (text_equal(path_name(stage->argv.at[0]), toolkit_programs[i].name)) {
 			stage->kind = toolkit_programs[i].kind;
+			stage->input = preprocessed_input(stage);
 			return true;
 		}
 	if (mode)

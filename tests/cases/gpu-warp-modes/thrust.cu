@@ -1,6 +1,7 @@
 #include <cstdio>
 #ifndef NO_THRUST
 #include <thrust/device_vector.h>
+#include <thrust/host_vector.h>
 #include <thrust/scan.h>
 #include <thrust/sort.h>
 #endif
