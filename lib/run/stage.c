@@ -27,6 +27,9 @@ struct os_job stage_job(const struct pipeline *pipeline, const struct stage *sta
 {
 	struct words env = words_concat(pipeline->env, pipeline->variables);
 
+	/* A step that is cut short cannot remove its own temporary files. */
+	if (stage->kind != STAGE_PROGRAM)
+		words_add_value(&env, "TMPDIR", pipeline->folder);
 	if (pipeline->execution->tune_memory && stage->kind < STAGE_NVLINK && !os_getenv(TUNABLES))
 		words_add_value(&env, TUNABLES, "glibc.malloc.hugetlb=1");
 	return (struct os_job){
