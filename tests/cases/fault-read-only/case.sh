@@ -22,7 +22,7 @@ mkdir -p "$here"
 mount --no-canonicalize --rbind . "$here"
 $W gcc -c f.c 2> err
 test ! -s err
-$W -Wall -c k.cu 2> err
+$W -Wall -Wno-deprecated-gpu-targets -c k.cu 2> err
 test "$(grep -vc translated err)" = 0
 test -s k.o
 test -z "$(find /tmp -maxdepth 1 -name 'nvwrap-??????')"

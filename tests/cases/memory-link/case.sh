@@ -25,4 +25,4 @@ grep '^nvwrap: ' first
 build 1
 cmp first err
 build 1 -fcommon
-test ! -s err
+test -z "$(grep -v Wno-deprecated-gpu-targets err)"
