@@ -19,8 +19,10 @@ const sigset_t *posix_catch_signals(void);
 int posix_signal_to_forward(bool *heard);
 /* Waits until the descriptor is ready. False if it is not and we are interrupted. */
 bool posix_await(int fd, short events);
-/* ppoll(), during which a guarded process survives the killing of its process group. */
-void posix_sleep(struct pollfd *watched, size_t count, const struct timespec *timeout);
+/* The process group that os_guard() has left, to which children belong; or 0. */
+pid_t posix_job_group(void);
+/* Goes back to that group, or leaves it again. */
+void posix_join_job(bool join);
 /* Makes os_exit_like() fail, with errno as the cause. */
 void posix_note_lost_output(void);
 

@@ -137,7 +137,13 @@ bool os_read(const char *path, size_t limit, struct bytes *contents, struct erro
 
 bool os_read_stdin(size_t limit, struct bytes *contents, struct error *err)
 {
-	return posix_read_all(STDIN_FILENO, limit, contents) || read_failed("standard input", limit, err);
+	/* Only the job's own process group may read from the terminal. */
+	posix_join_job(true);
+
+	bool ok = posix_read_all(STDIN_FILENO, limit, contents) || read_failed("standard input", limit, err);
+
+	posix_join_job(false);
+	return ok;
 }
 
 bool os_map(const char *path, struct bytes *contents)

@@ -185,7 +185,8 @@ struct os_child *os_start(const struct os_job *job, struct error *err)
 
 	posix_spawnattr_init(&attributes);
 	posix_spawnattr_setsigmask(&attributes, posix_catch_signals());
-	posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+	posix_spawnattr_setpgroup(&attributes, posix_job_group());
+	posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | (posix_job_group() ? POSIX_SPAWN_SETPGROUP : 0));
 	posix_spawn_file_actions_init(&actions);
 	child->shares_streams = job->capture == OS_CAPTURE_NONE;
 
@@ -271,7 +272,7 @@ static bool sleep_for(int64_t timeout_ms, int wake)
 	PUSH(&watched, (struct pollfd){ .fd = wake, .events = POLLIN });
 	for (struct os_child *child = running; child; child = child->next)
 		PUSH(&watched, (struct pollfd){ .fd = child->terminal, .events = POLLIN });
-	posix_sleep(watched.at, watched.count, timeout_ms < 0 ? NULL : &timeout);
+	ppoll(watched.at, watched.count, timeout_ms < 0 ? NULL : &timeout, posix_catch_signals());
 	for (struct os_child *child = running; child; child = child->next)
 		drain_terminal(child);
 	return watched.at[0].revents;
@@ -331,6 +332,7 @@ bool os_exec(const struct os_job *job, struct error *err)
 	char **env = environment_with(job->env);
 
 	fflush(NULL);
+	posix_join_job(true);
 	sigprocmask(SIG_SETMASK, posix_catch_signals(), NULL);
 	execve(job->argv.at[0], null_terminated(job->argv), env);
 	if (errno == ENOEXEC)

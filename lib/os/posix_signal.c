@@ -16,7 +16,7 @@ static const int interruptions[] = { SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM }
 static volatile sig_atomic_t interrupted, unforwarded, group_has_heard;
 static sigset_t original_mask;
 static bool catching, guarded;
-static pid_t guarded_group;
+static pid_t job_group;
 static int lost_output;
 
 static void note_signal(int signal, siginfo_t *info, void *context)
@@ -79,14 +79,15 @@ bool posix_await(int fd, short events)
 	return ready;
 }
 
-void posix_sleep(struct pollfd *watched, size_t count, const struct timespec *timeout)
+pid_t posix_job_group(void)
 {
-	/* Awake, it must be in the group: children join it, and only that group may use the terminal. */
-	if (guarded_group)
-		setpgid(0, 0);
-	ppoll(watched, count, timeout, posix_catch_signals());
-	if (guarded_group)
-		setpgid(0, guarded_group);
+	return job_group;
+}
+
+void posix_join_job(bool join)
+{
+	if (job_group)
+		setpgid(0, join ? job_group : 0);
 }
 
 static _Noreturn void stand_in_front_of(pid_t worker, const sigset_t *mask)
@@ -111,6 +112,7 @@ void os_guard(void)
 {
 	const sigset_t *mask = posix_catch_signals();
 	pid_t front = getpid();
+	sigset_t background_write;
 
 	if (guarded)
 		return;
@@ -123,7 +125,12 @@ void os_guard(void)
 		stand_in_front_of(worker, mask);
 	if (worker)
 		return;
-	guarded_group = getpgrp();
+	/* Outside the job's process group it survives the killing of that too, and may still write to the terminal. */
+	job_group = getpgrp();
+	posix_join_job(false);
+	sigemptyset(&background_write);
+	sigaddset(&background_write, SIGTTOU);
+	sigprocmask(SIG_BLOCK, &background_write, NULL);
 	if (prctl(PR_SET_PDEATHSIG, SIGTERM) || getppid() != front)
 		raise(SIGTERM);
 }

@@ -17,7 +17,7 @@ $W --version > /dev/null
 END
 mkfifo keys
 exec 3<> keys
-start_job sh -c 'exec script -qc "bash --norc -i" screen < keys > /dev/null'
+start_job sh -c 'exec script -qc "bash --norc --noediting -i" screen < keys > /dev/null'
 type_in() { printf '%b' "$1" >&3; }
 is_stopped() { grep -q 'State:.T' "/proc/$(cat compiler)/status"; }
 
@@ -46,6 +46,10 @@ await test -s typed
 type_in '\003'
 await has_status 5 0
 test "$(wc -l < heard)" = 1
+
+type_in "$W gcc -x c -c - -o typed.o\nint typed;\n\004"
+await has_status 6 0
+nm typed.o | grep typed
 type_in 'exit\n'
 wait $job
 grep 'a warning' screen
