@@ -98,11 +98,12 @@ static struct arg read_arg(enum tool tool, struct words words)
 static bool lacks_value(enum tool tool, const struct arg *arg)
 {
 	const char *word = arg->typed.at[0], *value = NULL;
-	const struct option *option = arg->id == OPT_UNKNOWN ? option_find(tool, word, &value) : NULL;
+	const struct option *option = arg->id == OPT_UNKNOWN || arg->borrowed ? option_find(tool, word, &value) : NULL;
 
 	if (arg->id == OPT_UNKNOWN && !option && tool == TOOL_NVCC)
 		option = option_find(TOOL_GCC, word, &value);
-	return option && !value && (option->traits & SEPARATE);
+	/* gcc's -O and -Werror need none. */
+	return option && !value && (option->traits & SEPARATE) && (!arg->borrowed || nvcc_takes(option, "", false));
 }
 
 static bool parse_words(struct parser *parser, struct words words, bool nested);

@@ -42,7 +42,7 @@ static const char *named_map(const struct command *link)
 	struct words flags = command_linker_flags(link);
 
 	for (size_t i = 0; i < flags.count; i++) {
-		const char *rest = text_after(flags.at[i] + text_starts(flags.at[i], "--"), SCRIPT_FLAG + 1);
+		const char *rest = text_after(flags.at[i] + text_starts(flags.at[i], "--"), &SCRIPT_FLAG[1]);
 
 		if (rest && (*rest == '=' || (!*rest && i + 1 < flags.count)))
 			return *rest ? rest + 1 : flags.at[i + 1];

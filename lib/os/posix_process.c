@@ -300,9 +300,10 @@ struct os_child *os_wait(int timeout_ms, int wake, struct os_result *result)
 	return wait_for(NULL, timeout_ms, wake, result);
 }
 
+/* Not SIGTERM: cicc can deadlock in its handler. */
 void os_stop(struct os_child *child)
 {
-	posix_signal_tree(child->pid, SIGTERM);
+	posix_signal_tree(child->pid, SIGKILL);
 }
 
 /* A child that is stuck in a driver may never end, so one that runs out of time is not waited for. */

@@ -79,9 +79,10 @@ static bool is_ready(const struct stage *stage)
 	return true;
 }
 
-/* The child is left to end: cicc can deadlock in its handler for SIGTERM. */
 static void drop(struct task *task)
 {
+	if (task->state == TASK_RUNNING)
+		os_stop(task->child);
 	task->state = TASK_DROPPED;
 }
 
