@@ -32,12 +32,14 @@ int compile_main(const struct call *call)
 
 	if (tried && (!first.status || first.signal))
 		finish(&driver, &(struct outcome){ .result = first });
+	/* Its fork is cheapest while this process is small. */
+	if (!files_under_wrapper())
+		os_guard();
 	if (!driver_open(&driver, &err))
 		return report_error(&err);
 	driver.failed_as_typed = tried ? &first : NULL;
 	if (files_under_wrapper() || words_have(driver.profile.settings.disable, "all"))
 		return pass_through(&driver, call);
-	os_guard();
 	if (!driver_run(&driver, call, &outcome, &err))
 		return os_interrupted() ? 1 : report_error(&err);
 	finish(&driver, &outcome);

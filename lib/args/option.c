@@ -93,8 +93,16 @@ const struct option *option_find(enum tool tool, const char *word, const char **
 	const struct option *best = NULL;
 	const char *best_rest = NULL;
 
+	if (!*word) {
+		*value = NULL;
+		return NULL;
+	}
 	/* The longest name wins, so that -lineinfo is no library. */
 	for (const struct option *option = option_table(tool); option->name; option++) {
+		/* A long name starts with two dashes, so most rows can be passed over by one letter. */
+		if (word[1] != '-' && word[1] != option->name[1] && (tool == TOOL_NVCC || tool == TOOL_GCC))
+			continue;
+
 		const char *rest = after_name(tool, word, option->long_name);
 
 		if (!accepts(option, rest) || (*rest && *rest != '='))
