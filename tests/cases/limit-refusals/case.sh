@@ -46,3 +46,7 @@ refused 'huge is larger than the limit' diagnose huge
 
 # An option that lacks its value must not be given one of nvwrap's own words.
 test "$(NVWRAP_GPU=8.6 $W explain -c k.cu -o | head -n 1 | cut -d' ' -f2-)" = '-c k.cu -o'
+
+targets() { yes -- -gencode=arch=compute_20,code=sm_20 | head -n "$1" > targets && $W explain -optf targets -c k.cu; }
+targets 4096 | grep '^#.*in place of sm_20'
+targets 4097 | head -n 1 | grep -e '-optf targets -c k.cu$'
