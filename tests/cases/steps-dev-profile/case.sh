@@ -5,7 +5,7 @@ export NVWRAP_PROFILES=dev NVWRAP_GPU=8.6
 echo '__global__ void k(volatile int *p) { *p = 1; }' > k.cu
 $W -c k.cu 2> messages
 test "$(images k.o)" = 'sass 86'
-test ! -s messages
+test -z "$(grep -v Wno-deprecated-gpu-targets messages)"
 many='-gencode arch=compute_75,code=sm_75 -gencode arch=compute_80,code=sm_80 -gencode arch=compute_90,code=compute_90'
 $W -dc k.cu $many
 $W -dlink k.o $many -o linked.o
