@@ -1,6 +1,7 @@
 # Symptom: cudaDeviceProp has no member clockRate; cudaThreadSetLimit is undefined; too few arguments in function call...
 # Right result: from CUDA, C++ and C, each old call does what it did.
 . ./tools.sh
+from_cuda 13
 cuda=$(cuda_root)
 ${W:-nvcc} -x cu calls.c -L"$cuda/lib64/stubs" -lcuda -o from-cuda
 $W g++ -x c++ -I"$cuda/include" calls.c -L"$cuda/lib64" -L"$cuda/lib64/stubs" -lcudart -lcuda -o from-c++
