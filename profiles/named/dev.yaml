@@ -5,7 +5,8 @@ rules:
     action: keep-local-gpus
     why: the dev profile builds for this machine's GPU alone
 
+  # CUDA 12.4 lists the option, but its optimizer complains of it at every compile.
   - id: dev-split-compile
-    when: {tool: nvcc, language: cuda}
+    when: {tool: nvcc, language: cuda, toolkit: ">=12.9"}
     action: split-compile
     why: the dev profile lets the optimizer work on several kernels at once, though their code may then differ

@@ -141,11 +141,14 @@ static void a_source_step_keeps_only_what_compiles_it(void **state)
 				     TOOL_NVCC, "nvcc",
 				     support_words("-O2 -MD -MP -MF d -MT t a.cu x.o b.cu -lm -Llib -Xlinker -s -o p")),
 			     NO_WORDS };
-	struct step bare = cache_inputs_bare_step(&step), second = cache_inputs_source_step(&bare, 1);
+	struct step bare = cache_inputs_bare_step(&step);
+	struct steps sources = cache_inputs_source_steps(&bare);
 
 	(void)state;
 	assert_words(command_words(&bare.command), "-O2|a.cu|b.cu");
-	assert_words(command_words(&second.command), "-O2|b.cu");
+	assert_int_equal(sources.count, 2);
+	EACH(source, sources)
+		assert_words(command_words(&source->command), source == sources.at ? "-O2|a.cu" : "-O2|b.cu");
 }
 
 static bool is_cached(const char *flags)

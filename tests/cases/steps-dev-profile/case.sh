@@ -10,7 +10,7 @@ many='-gencode arch=compute_75,code=sm_75 -gencode arch=compute_80,code=sm_80 -g
 $W -dc k.cu $many
 $W -dlink k.o $many -o linked.o
 test "$(images linked.o)" = 'sass 86'
-if nvcc --help | grep -q split-compile; then $W explain -c k.cu | grep -q -- -split-compile; fi
+if nvcc --list-gpu-code | grep -q sm_121; then $W explain -c k.cu | grep -q -- -split-compile; fi
 
 $W -c k.cu -arch=sm_35 -keep
 test "$(images k.o)" = 'sass 86'
