@@ -41,9 +41,11 @@ for jobs in 1 4; do
     interrupt KILL 137 - $W -ccbin "$PWD/bin/g++" -c k.cu
 done
 
-# A step that ignores the signal, and goes on writing.
+# A step, and then the compiler itself, that ignores the signal and goes on writing.
 echo 'trap "" TERM; while :; do echo half > k.o; echo > stalled; sleep 0.1; done' | fake stubborn
 echo './stubborn; exit 1' | fake bin/cc
+interrupt TERM 143 '' $W bin/cc -c a.c -o k.o
+cp stubborn bin/cc
 interrupt TERM 143 '' $W bin/cc -c a.c -o k.o
 
 # Waiting for its input, and for a reader of its output.

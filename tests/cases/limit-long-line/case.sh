@@ -4,6 +4,7 @@
 . ./faults.sh
 . ./long-lines.sh
 # So that growth which is no longer linear does not take the machine down.
+# shellcheck disable=SC3045
 ulimit -v 4000000
 write_long_line_inputs
 export NVWRAP_GPU=8.6 NVWRAP_DISABLE='warp-*'
