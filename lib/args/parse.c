@@ -5,7 +5,6 @@
 
 #include "args/quoting.h"
 #include "files/files.h"
-#include "os/native.h"
 
 struct parser {
 	struct command *command;

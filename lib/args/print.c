@@ -5,7 +5,6 @@
 
 #include "args/quoting.h"
 #include "files/shield.h"
-#include "os/native.h"
 #include "os/os.h"
 
 static struct words print(const struct command *command, bool flat)

@@ -6,7 +6,6 @@
 #include "cache/inputs.h"
 #include "files/files.h"
 #include "files/store.h"
-#include "os/clock.h"
 
 #define SHOWN_COMMAND_LIMIT 4000
 

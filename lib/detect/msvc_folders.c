@@ -2,7 +2,6 @@
 #include "detect/msvc.h"
 
 #include "files/files.h"
-#include "os/native.h"
 
 /* Visual Studio 2015 is the first whose C runtime is partly the SDK's. */
 #define FIRST_WITH_UCRT 1900

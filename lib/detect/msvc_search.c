@@ -6,7 +6,6 @@
 #include "base/version.h"
 #include "files/files.h"
 #include "files/store.h"
-#include "os/native.h"
 
 /* Toolset 14.44 has the compiler 19.44. */
 #define TOOLSET_TO_COMPILER 500

@@ -3,7 +3,6 @@
 #include "cache/inputs.h"
 #include "files/files.h"
 #include "files/store.h"
-#include "os/clock.h"
 
 #define RULE_ID "remember-failures"
 #define MESSAGES_LIMIT (2 << 20)

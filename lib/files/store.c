@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "files/files.h"
-#include "os/clock.h"
 
 #define ENTRY_LIMIT (16 << 20)
 #define NAME_LENGTH 16
@@ -35,9 +34,16 @@ static bool entry_read(const char *path, const char *key, struct words *record)
 
 	if (checksum != bytes_hash(body) || strcmp(body.at, key))
 		return false;
-	*record = NO_WORDS;
-	for (size_t at = strlen(key) + 1; at < body.size; at += strlen(body.at + at) + 1)
-		words_add(record, body.at + at);
+
+	/* The profiles' entry has thousands of words and is read in every call, so the list is made once, at its size.
+	 */
+	size_t count = 0, first = strlen(key) + 1;
+
+	for (size_t at = first; at < body.size; at += strlen(body.at + at) + 1)
+		count++;
+	*record = (struct words){ .at = mem_alloc(count * sizeof *record->at) };
+	for (size_t at = first; at < body.size; at += strlen(body.at + at) + 1)
+		record->at[record->count++] = body.at + at;
 	return true;
 }
 

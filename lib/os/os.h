@@ -41,6 +41,8 @@ void os_setenv(const char *name, const char *value);
 struct words os_environment(void);
 /* Seconds since 1970. */
 int64_t os_time(void);
+/* The present moment, on the scale of `changed` in struct os_file. */
+uint64_t os_file_clock(void);
 
 /* Only inside os_call_isolated(). Never looks in the working folder. NULL if the library or function is missing. */
 void *os_library_open(const char *name);
@@ -155,3 +157,39 @@ void os_guard(void);
 void os_replay(const struct os_result *result);
 /* Ends this process as the child ended: by the same signal or with the same status. */
 _Noreturn void os_exit_like(const struct os_result *result);
+
+/* Sharing the machine with other work. These may be called often: after the first time they take no memory. */
+
+/* How many this process may keep busy, by its affinity and its container's quota. At least 1. */
+int os_cores(void);
+/* How many have nothing to run at this instant, besides the caller's. */
+int os_idle_cores(void);
+/* In bytes, within the container's limit. */
+uint64_t os_free_memory(void);
+
+struct os_jobserver;
+
+/* `name` is the value of make's --jobserver-auth. NULL if it leads to no jobserver. */
+struct os_jobserver *os_jobserver_open(const char *name);
+/* Never waits. */
+bool os_jobserver_take(struct os_jobserver *jobserver);
+void os_jobserver_give_back(struct os_jobserver *jobserver);
+
+/* A count that processes share through a file. A process that ends, in whatever way, gives its seats back. */
+struct os_seats;
+
+/* NULL on failure. */
+struct os_seats *os_seats_open(const char *path);
+void os_seats_take(struct os_seats *seats);
+void os_seats_give_back(struct os_seats *seats);
+/* How many are taken among the first `range`. */
+int os_seats_taken(const struct os_seats *seats, int range);
+
+/* What only Windows has. Elsewhere there is no registry, and every program takes any text. */
+
+/* A text value below SOFTWARE, for the machine or else the user, in the 32-bit view or else the 64-bit one; or NULL. */
+const char *os_registry_text(const char *key, const char *name);
+/* The text in the code page of programs that know no Unicode, or NULL if that cannot hold it. */
+const char *os_encode_local(const char *text);
+/* The 8.3 name of a file, or NULL if it is missing. It is the path itself on a volume that keeps no such names. */
+const char *os_short_path(const char *path);

@@ -130,6 +130,14 @@ struct words os_environment(void)
 	return words_from((const char *const *)environ);
 }
 
+uint64_t os_file_clock(void)
+{
+	struct timespec now;
+
+	clock_gettime(CLOCK_REALTIME, &now);
+	return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+}
+
 int64_t os_time(void)
 {
 	return time(NULL);

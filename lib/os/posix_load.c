@@ -1,5 +1,4 @@
 /* Cores, memory and make's jobserver on Linux. */
-#include "os/load.h"
 
 #include <fcntl.h>
 #include <limits.h>

@@ -1,4 +1,4 @@
-#include "os/native.h"
+#include "os/os.h"
 
 #include <unistd.h>
 

@@ -3,7 +3,6 @@
 
 #include <time.h>
 
-#include "os/native.h"
 #include "os/win32.h"
 
 /* The C runtime's own parser of the command line, which no header declares. */
@@ -111,6 +110,14 @@ struct words os_environment(void)
 		words_add(&entries, win32_narrow(entry));
 	FreeEnvironmentStringsW(block);
 	return entries;
+}
+
+uint64_t os_file_clock(void)
+{
+	FILETIME now;
+
+	GetSystemTimeAsFileTime(&now);
+	return 100 * ((uint64_t)now.dwHighDateTime << 32 | now.dwLowDateTime);
 }
 
 int64_t os_time(void)

@@ -1,5 +1,5 @@
 /* Cores, memory and make's jobserver on Windows. */
-#include "os/load.h"
+#include "os/os.h"
 
 #include "os/win32.h"
 

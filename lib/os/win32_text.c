@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "os/native.h"
 #include "os/win32.h"
 
 /* CreateDirectory stops short of MAX_PATH by the room for an 8.3 name. */

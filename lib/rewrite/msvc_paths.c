@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "files/files.h"
-#include "os/native.h"
 
 /* nvcc also turns each backslash into a slash, even one that is the second byte of a Chinese or Japanese character. */
 static bool is_readable(const char *text)

@@ -1,7 +1,7 @@
 /* How many programs may run at once, given make, the other builds on this machine and its free cores and memory. */
 #pragma once
 
-#include "os/load.h"
+#include "os/os.h"
 
 struct slots {
 	int held;  /* the first needs nobody's leave: it is the one that the caller gave this command */

@@ -7,7 +7,6 @@
 
 #include "base/map.h"
 #include "files/files.h"
-#include "os/clock.h"
 #include "os/posix.h"
 
 #define WORKING_FOLDER "/project"

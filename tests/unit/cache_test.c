@@ -3,7 +3,6 @@
 #include "cache/inputs.h"
 #include "cache/text.h"
 #include "files/files.h"
-#include "os/clock.h"
 
 static void prerequisites_lose_their_escapes(void **state)
 {
