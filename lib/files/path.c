@@ -6,7 +6,7 @@
 
 static bool is_separator(char c)
 {
-	return c && strchr(os_traits.path_separators, c);
+	return c == '/' || (c == '\\' && os_traits.windows);
 }
 
 const char *path_join(const char *folder, const char *name)

@@ -282,6 +282,9 @@ bool link_line_read(struct link_line *line, const struct command *command, struc
 
 const char *link_input_name(const struct link_input *input)
 {
+	/* This is asked of every input many times, and a link may have thousands of objects. */
+	if (!input->library && input->path && text_ends(input->path, ".o"))
+		return NULL;
 	if (input->library && *input->library != ':')
 		return input->library;
 	if (!input->library && !input->path && !input->foreign)

@@ -175,8 +175,8 @@ static void find_toolkit_libraries(struct rewrite *rw)
 	if (!is_worth_resolving(rw, &line))
 		return;
 	EACH(input, line.inputs) {
-		bool missing =
-			input->library ? !input->path : input->path && !input->is_source && !files_exist(input->path);
+		bool missing = input->library ? !input->path
+					      : input->path && link_input_name(input) && !files_exist(input->path);
 		const char *path =
 			missing ? toolkit_library(
 					  rw, &line,
