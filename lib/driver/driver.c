@@ -6,6 +6,8 @@
 #include "files/files.h"
 
 #define ATTEMPT_LIMIT 12
+/* As nvcc passes it on from the shell that ran a killed step. */
+#define STATUS_OF_SIGKILL (128 + 9)
 #define STDIN_LIMIT ((size_t)1 << 30)
 
 struct attempts {
@@ -82,15 +84,18 @@ static bool attempt(struct attempts *attempts, const struct plan *plan, struct e
 	struct outputs outputs = verdict_watch_outputs(&plan->main.command);
 
 	outcome->plan = *plan;
-	if (!cache_run_plan(plan, &attempts->driver->facts, attempts->streams, &outcome->result, err))
+	if (!cache_run_plan(plan, &attempts->driver->facts, attempts->streams, &outcome->result, err)) {
+		/* An earlier step may have been killed halfway through its output. */
+		verdict_clean_up(outputs, &(struct os_result){ .status = 1 }, true);
 		return false;
+	}
 
 	bool passed = !outcome->result.status;
 
 	verdict_check_device_link(plan, &outcome->result);
 	/* The status of `nvcc -run` is its program's. */
 	if (attempts->streams.capture != OS_CAPTURE_NONE)
-		verdict_clean_up(outputs, &outcome->result, passed);
+		verdict_clean_up(outputs, &outcome->result, passed || outcome->result.status == STATUS_OF_SIGKILL);
 	journal_attempt(attempts->driver, attempts->request.command, plan, &outcome->result);
 	return true;
 }
