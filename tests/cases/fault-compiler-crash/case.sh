@@ -26,7 +26,7 @@ test "$(cat kept.o)" = old
 
 write_kernel k
 fake bin/g++ << END
-case \$* in *' -c '*cudafe1.cpp*) echo half > k.o && kill -s SEGV \$\$ ;; esac
+case \$* in *' -c '*cudafe1.cpp* | *' -S '*) echo half > k.o && kill -s SEGV \$\$ ;; esac
 exec g++ "\$@"
 END
 for flags in '' -arch=sm_20; do

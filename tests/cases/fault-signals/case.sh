@@ -4,7 +4,7 @@
 write_kernel k
 touch a.c
 fake bin/g++ << END
-case \$* in *' -c '*cudafe1.cpp* | '-c a.c'*)
+case \$* in *' -c '*cudafe1.cpp* | *' -S '* | '-c a.c'*)
     sh -c 'echo half > k.o && echo > stalled && exec sleep 500'
     exit 1 ;;
 esac

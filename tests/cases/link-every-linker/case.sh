@@ -18,6 +18,8 @@ done
 $W gcc -static main.o seven.o -o app
 test "$(./app)" = 7
 
+# conda-forge has no stub of the driver for CUDA 12.0.
+[ -e "$(cuda_root)/lib64/stubs/libcuda.so" ] || exit 0
 echo 'int cuInit(unsigned); int main(void) { return cuInit(0); }' > driver.c
 $W gcc driver.c -o driver
 needs libcuda.so.1 driver
