@@ -1,6 +1,7 @@
 # Fault: a signal arrives in the middle of a whole build, of steps that hold a jobserver token, of a cached compile or
 # of a MEX build.
-# Right result: no output, process or temporary file is left, the token goes back, and the next build is right.
+# Right result: no output or process is left, the token goes back, and the next build is right. Only SIGKILL may leave
+# temporary files.
 . ./faults.sh
 need make
 # While the file `hold` exists, a compile writes half its output and waits.
@@ -30,6 +31,8 @@ interrupt() {
     kill -s $signal -- $sign$job
     if wait $job; then false; fi
     await job_is_gone
+    # SIGKILL to the group may leave temporary files.
+    if [ $signal$sign = KILL- ]; then rm -rf tmp/*; fi
     test -z "$(find . -name '*.o' -o -name '*.mex*')"
     is_empty tmp
     rm stalled
