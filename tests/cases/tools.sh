@@ -10,7 +10,8 @@ fails() (
 # need PROGRAM...: skips the case unless all are installed.
 need() { for program; do command -v "$program" > /dev/null || exit 77; done; }
 
-cuda_root() { dirname "$(dirname "$(readlink -f "$(command -v nvcc)")")"; }
+# The nvcc on PATH may be a script in another folder, so it is asked.
+cuda_root() { dirname "$(readlink -f "$(nvcc --dryrun -E -x cu /dev/null 2>&1 | sed -n 's/^#\$ _HERE_=//p')")"; }
 
 cuda_release() { nvcc --version | sed -n 's/.*release \([0-9.]*\),.*/\1/p'; }
 

@@ -3,8 +3,7 @@
 . ./tools.sh
 python3 -c 'import setuptools' || exit 77
 write_kernel k
-installed=$(dirname "$(dirname "$(command -v nvcc)")")
-for home in "$installed" /usr/local/cuda-9.0; do
+for home in "$(cuda_root)" /usr/local/cuda-9.0; do
     rm -rf build k.o k.ptx ./*.so
     CUDA_HOME=$home $W python3 setup.py -q build_ext --inplace
     test "$(python3 -c 'import ctypes, glob; print(ctypes.CDLL("./" + glob.glob("*.so")[0]).k(0))')" = 7

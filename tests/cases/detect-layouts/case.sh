@@ -1,14 +1,19 @@
-# Symptom: nvcc is not on PATH, is reached through a link, or is pip's, with lib for lib64 and no libcudart.so.
+# Symptom: nvcc is not on PATH, is reached through a link or a script, or is pip's, with lib for lib64 and no libcudart.so.
 # Right result: the toolkit is found and its programs link and start.
 . ./tools.sh
 root=$(cuda_root)
 write_kernel seven
 write_main seven
-mkdir host linked
+mkdir host linked scripted
 for name in gcc g++ as ld sh; do ln -s "$(command -v $name)" host; done
 ln -s "$root/bin/nvcc" linked
 PATH=$PWD/linked:$PWD/host $W -c seven.cu
 PATH=$PWD/host CUDA_HOME=$root $W doctor | grep -F "($root/bin/nvcc)"
+
+printf '#!/bin/sh\nexec "%s" "$@"\n' "$root/bin/nvcc" > scripted/nvcc
+chmod +x scripted/nvcc
+env -u CUDA_HOME -u CUDA_PATH -u LIBRARY_PATH PATH="$PWD/scripted:$PWD/host" $W gcc main.c seven.o -o app
+test "$(run_alone ./app)" = 7
 
 pip=$PWD/venv/lib/python3.12/site-packages/nvidia/cu13
 mkdir -p "$pip/bin" "$pip/lib"

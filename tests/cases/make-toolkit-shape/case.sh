@@ -1,8 +1,8 @@
 # Symptom: none; the build derives the toolkit's folders from `which nvcc`, and reads what nvcc prints.
 # Right result: it learns what it would without nvwrap, and no output of the compiler names a shim.
 . ./tools.sh
-top=$(nvcc -dryrun -E -x cu /dev/null 2>&1 | sed -n 's/^#\$ _HERE_=//p')/..
-PATH=$(cd "$top/bin" && pwd):$PATH
+top=$(cuda_root)
+PATH=$top/bin:$PATH
 write_kernel k
 write_main k
 make -s facts > stock
