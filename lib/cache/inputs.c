@@ -56,9 +56,7 @@ static void add_toolkit(struct words *context, const struct command *command, co
 struct words cache_inputs_context(const struct command *command, struct facts *facts)
 {
 	const struct toolkit *toolkit = command->tool == TOOL_NVCC ? facts_toolkit(facts) : NULL;
-	const char *named = command_value(command, OPT_HOST_COMPILER);
-	const char *compiler =
-		toolkit ? compiler_behind_nvcc(toolkit, named ? named : os_getenv("NVCC_CCBIN")) : command->program;
+	const char *compiler = compiler_of_command(toolkit, command);
 	struct words context = { 0 };
 
 	words_add_values(&context, "setting", cache_inputs_variables(facts->profile, "variables"));

@@ -90,6 +90,20 @@ const char *compiler_behind_nvcc(const struct toolkit *toolkit, const char *ccbi
 	return files_find_program(name);
 }
 
+const char *compiler_named_for_nvcc(const struct toolkit *toolkit, const struct command *command)
+{
+	const char *ccbin = command_value(command, OPT_HOST_COMPILER);
+
+	return ccbin || !toolkit->reads_ccbin_variable ? ccbin : os_getenv("NVCC_CCBIN");
+}
+
+const char *compiler_of_command(const struct toolkit *toolkit, const struct command *command)
+{
+	if (!toolkit || command->tool != TOOL_NVCC)
+		return command->program;
+	return compiler_behind_nvcc(toolkit, compiler_named_for_nvcc(toolkit, command));
+}
+
 bool compiler_fits(const struct compiler *compiler, const struct toolkit *toolkit)
 {
 	int major = compiler->version / 100;

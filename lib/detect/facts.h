@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "args/command.h"
 #include "object/object.h"
 #include "profile/profile.h"
 
@@ -26,6 +27,7 @@ struct toolkit {
 	struct words link_dirs; /* what nvcc itself gives the linker */
 	struct words path_dirs; /* what nvcc puts ahead of PATH */
 	const char *options;    /* every name in --help, each between spaces */
+	bool reads_ccbin_variable; /* NVCC_CCBIN, which came after CUDA 12.4 */
 	/* The host compilers that it accepts: major versions, and _MSC_VER. 0 if unknown. */
 	int max_gcc, max_clang, min_msvc, max_msvc;
 };
@@ -111,6 +113,10 @@ const char *toolkit_follow_link(const char *nvcc);
 const struct compiler *facts_compiler(struct facts *facts, const char *path);
 /* The program that nvcc runs for a -ccbin value, or for none; NULL if it is missing. */
 const char *compiler_behind_nvcc(const struct toolkit *toolkit, const char *ccbin);
+/* The -ccbin value that a command for nvcc has, from its line or the environment; or NULL. */
+const char *compiler_named_for_nvcc(const struct toolkit *toolkit, const struct command *command);
+/* The host compiler of a command: the one behind nvcc, or with no toolkit the command's own program. */
+const char *compiler_of_command(const struct toolkit *toolkit, const struct command *command);
 /* Unknown compilers and unknown limits fit. */
 bool compiler_fits(const struct compiler *compiler, const struct toolkit *toolkit);
 /* Every installed C++ compiler. */
@@ -134,5 +140,6 @@ const struct gpus *gpus_detect(void);
 
 /* Both of a tool's streams, in English and free of the user's nvcc variables. "" if it cannot be run. */
 const char *probe_output(struct words argv);
+const char *probe_output_with(struct words argv, struct words more_env);
 /* Reads an input of the linker once. */
 const struct object *facts_object(struct facts *facts, const char *path);

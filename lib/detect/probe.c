@@ -5,19 +5,24 @@
 
 #define PROBE_TIMEOUT_MS 120000
 
-const char *probe_output(struct words argv)
+const char *probe_output_with(struct words argv, struct words more_env)
 {
 	struct words env =
 		WORDS("LC_ALL=C", "DEPENDENCIES_OUTPUT", "SUNPRO_DEPENDENCIES", files_mark_running(argv.at[0]));
 	struct os_job job = {
 		.argv = argv,
-		.env = words_concat(env, words_concat(shield_environment(), shield_temporary_files())),
+		.env = words_concat(words_concat(env, shield_environment()), words_concat(shield_temporary_files(), more_env)),
 		.capture = OS_CAPTURE_MERGED,
 		.timeout_ms = PROBE_TIMEOUT_MS,
 	};
 	struct os_result result;
 
 	return !os_interrupted() && os_run(&job, &result, NULL) && !result.signal ? os_decode(result.out) : "";
+}
+
+const char *probe_output(struct words argv)
+{
+	return probe_output_with(argv, NO_WORDS);
 }
 
 const struct object *facts_object(struct facts *facts, const char *path)

@@ -77,6 +77,7 @@ static const struct toolkit *from_record(const struct profile *profile, const ch
 		.link_dirs = words_values(record, "link"),
 		.path_dirs = words_values(record, "path"),
 		.options = words_value(record, "options"),
+		.reads_ccbin_variable = words_value(record, "reads_ccbin"),
 		.max_gcc = number_of(record, release, "gcc"),
 		.max_clang = number_of(record, release, "clang"),
 		.min_msvc = number_of(record, release, "min_msvc"),

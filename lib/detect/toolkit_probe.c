@@ -10,6 +10,7 @@
 #include "files/store.h"
 
 #define HEADER_LIMIT (1 << 20)
+#define ABSENT_COMPILER "nvwrap-absent-compiler"
 
 static const char *after(const char *text, const char *marker)
 {
@@ -144,6 +145,17 @@ static bool is_whole(struct words record)
 	       (words_value(record, "default") || !files_find_program(os_traits.windows ? "cl" : "gcc"));
 }
 
+static const char *dry_run(const char *nvcc, struct words env)
+{
+	return probe_output_with(WORDS(nvcc, "--dryrun", "-x", "cu", "-c", os_traits.null_device), env);
+}
+
+/* --help does not say. An nvcc that reads the variable names its value, in a step or in an error. */
+static bool reads_ccbin_variable(const char *nvcc)
+{
+	return strstr(dry_run(nvcc, WORDS("NVCC_CCBIN=" ABSENT_COMPILER)), ABSENT_COMPILER);
+}
+
 static struct words probe(const char *nvcc)
 {
 	const char *version = after(probe_output(WORDS(nvcc, "--version")), "release ");
@@ -152,7 +164,7 @@ static struct words probe(const char *nvcc)
 	if (!version_parse(version))
 		return record;
 
-	const char *plan = probe_output(WORDS(nvcc, "--dryrun", "-x", "cu", "-c", os_traits.null_device));
+	const char *plan = dry_run(nvcc, NO_WORDS);
 	struct words dryrun = text_lines(plan);
 	const char *bin = *dryrun_setting(dryrun, "_HERE_") ? dryrun_setting(dryrun, "_HERE_") : path_folder(nvcc);
 	const char *real_bin = os_real_path(bin), *root = path_folder(real_bin ? real_bin : bin);
@@ -168,6 +180,7 @@ static struct words probe(const char *nvcc)
 	record_path(&record, dryrun);
 	record_host_limits(&record);
 	record_help(&record, nvcc);
+	words_add_value(&record, "reads_ccbin", reads_ccbin_variable(nvcc) ? "yes" : NULL);
 	words_add_value(&record, "stamp", inner_stamp(record));
 	return record;
 }

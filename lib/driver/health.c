@@ -41,8 +41,7 @@ static void plan_a_compile(struct health *health, struct facts *facts)
 	if (plan.refusal)
 		words_add(&health->problems, plan.refusal);
 
-	const char *named = command_value(&plan.main.command, OPT_HOST_COMPILER);
-	const char *path = compiler_behind_nvcc(health->toolkit, named ? named : os_getenv("NVCC_CCBIN"));
+	const char *path = compiler_of_command(health->toolkit, &plan.main.command);
 
 	health->compiler = path ? facts_compiler(facts, path) : NULL;
 	if (!plan.refusal && (!path || !compiler_fits(health->compiler, health->toolkit)))

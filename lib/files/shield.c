@@ -64,7 +64,7 @@ struct words shield_temporary_files(void)
 struct words shield_environment(void)
 {
 	struct words folders = path_list(os_getenv("PATH")), kept = { 0 };
-	struct words env = WORDS("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS");
+	struct words env = WORDS("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "NVCC_CCBIN");
 
 	EACH(folder, folders)
 		if (!text_equal(*folder, ".") && !text_equal(*folder, "./"))

@@ -12,7 +12,7 @@ const char *shield_path(const char *path);
 /* The environment entry that makes nvcc keep its temporary files among ours, which are plain and always removed. */
 struct words shield_temporary_files(void);
 /*
- * The environment of a compiler call that is nvwrap's idea and not the user's: none of their nvcc flags, and a PATH
+ * The environment of a compiler call that is nvwrap's idea and not the user's: none of their nvcc variables, and a PATH
  * without the working folder.
  */
 struct words shield_environment(void);

@@ -256,7 +256,7 @@ bool link_line_read(struct link_line *line, const struct command *command, struc
 	*line = (struct link_line){ .shared = command_find(command, OPT_SHARED),
 				    .folders = command_values(command, OPT_LIBRARY_DIR) };
 	line->compiler =
-		toolkit ? compiler_behind_nvcc(toolkit, command_value(command, OPT_HOST_COMPILER)) : command->program;
+		compiler_of_command(toolkit, command);
 	if (os_traits.windows || !line->compiler || (command->tool != TOOL_GCC && !toolkit))
 		return false;
 	bool has_own_folders = read_host_flags(line, host_flags);

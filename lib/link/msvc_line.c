@@ -220,8 +220,7 @@ bool msvc_line_read(struct link_line *line, const struct command *command, struc
 		.any_order = true,
 		.stops_at_foreign = true,
 		.shared = command_find(&linker, OPT_SHARED),
-		.compiler = toolkit ? compiler_behind_nvcc(toolkit, command_value(command, OPT_HOST_COMPILER))
-				    : command->program,
+		.compiler = compiler_of_command(toolkit, command),
 		.folders = command_values(&linker, OPT_LIBRARY_DIR),
 		.ignored = command_values(&linker, OPT_NO_DEFAULT_LIBRARIES),
 	};

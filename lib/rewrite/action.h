@@ -78,5 +78,7 @@ struct words rewrite_link_file(const struct command *command, const char *path);
 /* nvcc and nvlink know an object or archive by its suffix. Returns its path, or that of a copy that has the right one.
  */
 const char *rewrite_name_for_nvcc(struct rewrite *rw, const struct object *object);
+/* Plans a call of nvcc that makes an object for the link, ahead of it. Needs a toolkit. */
+void rewrite_plan_nvcc_step(struct rewrite *rw, struct words words);
 /* Later actions read the link before a planned object exists, so they must be told what it will hold. */
 void rewrite_expect_object(struct rewrite *rw, const char *path, struct words defined, struct words undefined);

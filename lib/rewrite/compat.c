@@ -73,15 +73,7 @@ static bool add_link_source(struct rewrite *rw, const char *piece, const char *s
 	if (msvc_is_behind(rw->command->tool))
 		return msvc_add_link_source(rw, source, object);
 
-	const char *named =
-		rw->command->tool == TOOL_GCC ? rw->command->program : command_value(rw->command, OPT_HOST_COMPILER);
-	const char *compiler = compiler_behind_nvcc(toolkit, named);
-	struct words words = WORDS("-c", "-O2", "-w", "-Wno-deprecated-gpu-targets", shield_path(source), "-o", object);
-
-	if (compiler && !text_equal(tool_plain_name(compiler), "gfortran"))
-		words_extend(&words, tool_path_option(TOOL_NVCC, OPT_HOST_COMPILER, compiler));
-	words_extend(&words, tool_host_flags(TOOL_NVCC, WORDS("-fPIC")));
-	PUSH(&rw->plan->before, (struct step){ command_of(TOOL_NVCC, toolkit->nvcc, words), shield_environment() });
+	rewrite_plan_nvcc_step(rw, WORDS("-c", "-O2", "-w", shield_path(source), "-o", object));
 	rewrite_expect_object(rw, object, NO_WORDS, NO_WORDS);
 	append_with_runtime(rw->command, object);
 	return true;

@@ -54,11 +54,9 @@ static struct words target_flags(struct words names, struct objects objects)
 static void plan_device_link(struct rewrite *rw, const struct link_scan *scan, struct objects objects,
 			     struct words symbols)
 {
-	const struct toolkit *toolkit = facts_toolkit(rw->facts);
 	const char *output = rewrite_scratch(rw, os_traits.windows ? "device-link.obj" : "device-link.o");
-	const struct compiler *fitting = facts_compiler(rw->facts, scan->line.compiler);
 	struct words names = targets_for_device_link(rw, objects);
-	struct words words = words_concat(WORDS("-dlink", "-Wno-deprecated-gpu-targets", "-o", output),
+	struct words words = words_concat(WORDS("-dlink", "-o", output),
 					  target_flags(names, objects));
 
 	if (!names.count)
@@ -66,15 +64,12 @@ static void plan_device_link(struct rewrite *rw, const struct link_scan *scan, s
 				   "all with the same -arch");
 	if (rw->plan->refusal)
 		return;
-	if (!compiler_fits(fitting, toolkit))
-		words_add(&words, "-allow-unsupported-compiler");
-	words_extend(&words, tool_host_flags(TOOL_NVCC, os_traits.windows ? WORDS("/Zl") : WORDS("-fPIC")));
 	EACH(input, scan->line.inputs)
 		if (input->arg && input->path && !input->is_source &&
 		    !link_is_cuda_library(rw->facts->profile, link_input_name(input)) &&
 		    has_unlinked_code(facts_object(rw->facts, input->path), scan))
 			add_nvlink_input(rw, &words, facts_object(rw->facts, input->path));
-	PUSH(&rw->plan->before, (struct step){ command_of(TOOL_NVCC, toolkit->nvcc, words), shield_environment() });
+	rewrite_plan_nvcc_step(rw, words);
 	rewrite_expect_object(rw, output, symbols, WORDS("__cudaRegisterFatBinary"));
 	/* First, where no -x is in force and every archive follows. Microsoft's tools would name the output after it.
 	 */

@@ -4,13 +4,6 @@
 #include "base/version.h"
 #include "files/files.h"
 
-static const char *named_compiler(const struct command *command)
-{
-	const char *ccbin = command_value(command, OPT_HOST_COMPILER);
-
-	return ccbin ? ccbin : os_getenv("NVCC_CCBIN");
-}
-
 static void use_compiler(struct rewrite *rw, const char *path)
 {
 	command_remove_all(rw->command, OPT_HOST_COMPILER);
@@ -62,7 +55,7 @@ static void choose_fitting_compiler(struct rewrite *rw)
 	if (!toolkit || rw->facts->profile->settings.host_compiler)
 		return;
 
-	const char *named = named_compiler(rw->command), *path = compiler_behind_nvcc(toolkit, named);
+	const char *named = compiler_named_for_nvcc(toolkit, rw->command), *path = compiler_behind_nvcc(toolkit, named);
 
 	if (path && (!must_fit(rw) || compiler_fits(facts_compiler(rw->facts, path), toolkit)))
 		return;

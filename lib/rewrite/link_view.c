@@ -5,6 +5,7 @@
 
 #include "files/files.h"
 #include "files/shield.h"
+#include "link/msvc.h"
 
 bool rewrite_link_line(struct rewrite *rw, struct link_line *line)
 {
@@ -136,6 +137,29 @@ const char *rewrite_name_for_nvcc(struct rewrite *rw, const struct object *objec
 		return object->path;
 	PUSH(&rw->plan->files, (struct plan_file){ copy, object->data });
 	return copy;
+}
+
+/* The machine may have no other compiler than the link's. On Windows, msvc_tool.c gives the step its toolset. */
+static struct words host_compiler_words(struct rewrite *rw, const struct toolkit *toolkit)
+{
+	const char *path = compiler_of_command(toolkit, rw->command);
+
+	if (path && text_equal(tool_plain_name(path), "gfortran"))
+		path = compiler_behind_nvcc(toolkit, NULL);
+	if (!path)
+		return NO_WORDS;
+	return words_concat(msvc_is_behind(rw->command->tool) ? NO_WORDS : tool_path_option(TOOL_NVCC, OPT_HOST_COMPILER, path),
+			    WORDS(compiler_fits(facts_compiler(rw->facts, path), toolkit) ? NULL : "-allow-unsupported-compiler"));
+}
+
+void rewrite_plan_nvcc_step(struct rewrite *rw, struct words words)
+{
+	const struct toolkit *toolkit = facts_toolkit(rw->facts);
+
+	words_add(&words, "-Wno-deprecated-gpu-targets");
+	words_extend(&words, host_compiler_words(rw, toolkit));
+	words_extend(&words, tool_host_flags(TOOL_NVCC, WORDS(os_traits.windows ? "/Zl" : "-fPIC")));
+	PUSH(&rw->plan->before, (struct step){ command_of(TOOL_NVCC, toolkit->nvcc, words), shield_environment() });
 }
 
 void rewrite_expect_object(struct rewrite *rw, const char *path, struct words defined, struct words undefined)

@@ -119,8 +119,8 @@ static void choose_toolset_for_nvcc(struct rewrite *rw)
 		return;
 
 	const char *chosen = profile->settings.host_compiler, *machine = wanted_machine(rw);
-	const char *named = chosen ? chosen : command_value(rw->command, OPT_HOST_COMPILER);
-	const char *cl = compiler_behind_nvcc(toolkit, named ? named : os_getenv("NVCC_CCBIN"));
+	const char *named = chosen ? chosen : compiler_named_for_nvcc(toolkit, rw->command);
+	const char *cl = compiler_behind_nvcc(toolkit, named);
 	bool usable = cl && (chosen || is_accepted(rw, cl));
 
 	if (usable ? is_ready(rw, cl, machine) : chosen != NULL)
@@ -256,13 +256,13 @@ bool msvc_add_link_source(struct rewrite *rw, const char *source, const char *ob
 static void set_up_steps(struct rewrite *rw)
 {
 	const struct profile *profile = rw->facts->profile;
-	const char *named = command_value(rw->command, OPT_HOST_COMPILER), *machine = os_architecture();
+	const char *machine = os_architecture();
 
 	if (!os_traits.windows || !rw->plan->before.count || !msvc_is_behind(rw->command->tool))
 		return;
 
 	const struct toolkit *toolkit = facts_toolkit(rw->facts);
-	const char *host = rw->command->tool == TOOL_NVCC ? compiler_behind_nvcc(toolkit, named) : rw->command->program;
+	const char *host = compiler_of_command(toolkit, rw->command);
 	struct toolset toolset = host ? msvc_toolset_of(profile, host) : (struct toolset){ 0 };
 
 	if (!toolset.root || !compiler_fits(&(struct compiler){ host, COMPILER_MSVC, toolset.version }, toolkit))

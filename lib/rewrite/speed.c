@@ -51,7 +51,7 @@ static void run_host_ahead(struct rewrite *rw)
 		return;
 
 	const char *path =
-		compiler_behind_nvcc(facts_toolkit(rw->facts), command_value(rw->command, OPT_HOST_COMPILER));
+		compiler_of_command(facts_toolkit(rw->facts), rw->command);
 
 	rw->plan->execution.host_may_run_ahead = path && facts_compiler(rw->facts, path)->family == COMPILER_GCC;
 	rw->plan->execution.cicc_may_scout = toolkit_has_option(facts_toolkit(rw->facts), "--fdevice-syntax-only");
