@@ -17,16 +17,11 @@ static struct words target_names(const struct toolkit *toolkit)
 	return names;
 }
 
-static const char *capability(const struct gpu *gpu)
-{
-	return text_format("%d.%d", gpu->sm / 10, gpu->sm % 10);
-}
-
 static void print_gpus(const struct gpus *gpus)
 {
 	EACH(card, gpus->cards)
 		printf("GPU:           %s%scompute capability %s (from %s)\n", card->name, *card->name ? ", " : "",
-		       capability(card), gpus->source);
+		       gpu_capability(card->sm), gpus->source);
 	if (!gpus->cards.count)
 		printf("GPU:           none%s%s\n", gpus->source ? ", says " : "", gpus->source ? gpus->source : "");
 	if (gpus->driver_cuda)
@@ -126,7 +121,7 @@ static void print_json(struct driver *driver, const struct health *health)
 		words_add(&installed, toolkit_json(*toolkit));
 	EACH(card, gpus->cards)
 		words_add(&cards, json_object(WORDS("name", json_string(card->name), "capability",
-						    json_string(capability(card)))));
+						    json_string(gpu_capability(card->sm)))));
 	puts(json_object(WORDS("nvwrap", json_string(NVWRAP_VERSION), "host", host, "toolkit",
 			       toolkit_json(health->toolkit), "toolkit_reason", json_string(health->toolkit_reason),
 			       "toolkits", json_array(installed), "host_compiler", compiler, "gpus", json_array(cards),

@@ -18,8 +18,6 @@ static struct words describe_steps(const struct plan *plan, const char *(*descri
 	EACH(step, plan->before)
 		words_add(&lines, describe(step_argv(plan, step)));
 	words_add(&lines, describe(step_argv(plan, &plan->main)));
-	EACH(step, plan->after)
-		words_add(&lines, describe(step_argv(plan, step)));
 	return lines;
 }
 

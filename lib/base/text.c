@@ -198,6 +198,15 @@ bool text_is_name_char(char c)
 	return c == '_' || isalnum((unsigned char)c);
 }
 
+size_t text_name_length(const char *text)
+{
+	size_t length = 0;
+
+	while (text_is_name_char(text[length]))
+		length++;
+	return isdigit((unsigned char)*text) ? 0 : length;
+}
+
 struct words text_split(const char *text, const char *separators)
 {
 	struct words pieces = { 0 };

@@ -50,6 +50,8 @@ bool text_is_number(const char *text);
 int text_number(const char *text);
 /* Letters, digits and the underscore, in ASCII. */
 bool text_is_name_char(char c);
+/* The length of the C identifier that the text starts with, or 0. */
+size_t text_name_length(const char *text);
 
 /* The non-empty pieces between any of the separator characters. NULL has none. */
 struct words text_split(const char *text, const char *separators);

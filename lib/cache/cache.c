@@ -220,7 +220,7 @@ bool cache_run_plan(const struct plan *plan, struct facts *facts, struct streams
 
 	if (!plan->execution.cache)
 		return run_plan(plan, streams, result, err);
-	*result = (struct os_result){ .out = bytes_of(""), .err = bytes_of("") };
+	*result = OS_EMPTY_RESULT;
 	if (!make_parts(&parts, plan, facts, err) || !run_parts(parts, plan->execution.jobs, streams, err))
 		return false;
 	EACH(part, parts) {

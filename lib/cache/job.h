@@ -25,7 +25,7 @@ struct cache_product {
 	struct bytes object, depfile;
 };
 
-/* cache_job.c */
+/* job.c */
 
 /* The environment entry that names the file. NULL on failure. */
 const char *cache_job_save(const struct cache_job *job, struct error *err);
@@ -40,7 +40,7 @@ const char *cache_job_product_path(const struct cache_job *job);
 /* False if there is none. */
 bool cache_job_product(const struct cache_job *job, struct cache_product *product);
 
-/* cache_tool.c */
+/* tool.c */
 
 /* Leaves the job's product, from the cache or from the compiler. */
 bool cache_tool_run(struct cache_job *job, struct streams streams, struct os_result *result, struct error *err);

@@ -112,10 +112,8 @@ static void add_tested(struct words *tested, const char *line, bool in_macro)
 
 static void read_directive(struct header_names *names, const char *directive)
 {
-	const char *rest = directive;
+	const char *rest = directive + text_name_length(directive);
 
-	while (text_is_name_char(*rest))
-		rest++;
 	if (text_starts(directive, "if") || text_starts(directive, "elif") || text_starts(directive, "define"))
 		add_tested(&names->tested, rest, *directive == 'd');
 	if (!text_starts(directive, "include") && !text_starts(directive, "import"))

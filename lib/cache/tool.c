@@ -118,7 +118,7 @@ bool cache_stand_in(struct words args, struct os_result *result, struct error *e
 	const char *output = word_after(args, "-o");
 	struct cache_job job;
 
-	*result = (struct os_result){ .out = bytes_of(""), .err = bytes_of("") };
+	*result = OS_EMPTY_RESULT;
 	/* sccache first asks what kind of compiler this is. Older releases read the first two lines. */
 	if (preprocess && !has_key)
 		return answer("gcc\n\"nvwrap\"\ncompiler_id=gcc\ncompiler_version=\"nvwrap\"", NULL, result, err);

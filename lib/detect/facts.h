@@ -24,9 +24,9 @@ struct toolkit {
 	struct words include_dirs;
 	struct words library_dirs; /* real libraries, never stubs */
 	struct words stub_dirs;
-	struct words link_dirs; /* what nvcc itself gives the linker */
-	struct words path_dirs; /* what nvcc puts ahead of PATH */
-	const char *options;    /* every name in --help, each between spaces */
+	struct words link_dirs;    /* what nvcc itself gives the linker */
+	struct words path_dirs;    /* what nvcc puts ahead of PATH */
+	const char *options;       /* every name in --help, each between spaces */
 	bool reads_ccbin_variable; /* NVCC_CCBIN, which came after CUDA 12.4 */
 	/* The host compilers that it accepts: major versions, and _MSC_VER. 0 if unknown. */
 	int max_gcc, max_clang, min_msvc, max_msvc;
@@ -133,8 +133,8 @@ struct words compiler_library_dirs(const char *path, bool with_linkers_own);
 /* gpu.c */
 
 const struct gpus *facts_gpus(struct facts *facts);
-/* Asks the driver, whatever the settings say. */
-const struct gpus *gpus_detect(void);
+/* "8.6" for 86. */
+const char *gpu_capability(int sm);
 
 /* probe.c */
 

@@ -155,7 +155,7 @@ static struct words load_record(void)
 	return record;
 }
 
-const struct gpus *gpus_detect(void)
+static const struct gpus *detect_gpus(void)
 {
 	struct words record = load_record(), cards = words_values(record, "card");
 	struct gpus *gpus = NEW(struct gpus);
@@ -178,7 +178,7 @@ const struct gpus *facts_gpus(struct facts *facts)
 	if (facts->gpus)
 		return facts->gpus;
 	if (!chosen.count)
-		return facts->gpus = gpus_detect();
+		return facts->gpus = detect_gpus();
 
 	struct gpus *gpus = NEW(struct gpus);
 
@@ -187,4 +187,9 @@ const struct gpus *facts_gpus(struct facts *facts)
 		if (text_number(*sm))
 			PUSH(&gpus->cards, (struct gpu){ text_number(*sm), "" });
 	return facts->gpus = gpus;
+}
+
+const char *gpu_capability(int sm)
+{
+	return text_format("%d.%d", sm / 10, sm % 10);
 }

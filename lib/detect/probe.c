@@ -11,7 +11,8 @@ const char *probe_output_with(struct words argv, struct words more_env)
 		WORDS("LC_ALL=C", "DEPENDENCIES_OUTPUT", "SUNPRO_DEPENDENCIES", files_mark_running(argv.at[0]));
 	struct os_job job = {
 		.argv = argv,
-		.env = words_concat(words_concat(env, shield_environment()), words_concat(shield_temporary_files(), more_env)),
+		.env = words_concat(words_concat(env, shield_environment()),
+				    words_concat(shield_temporary_files(), more_env)),
 		.capture = OS_CAPTURE_MERGED,
 		.timeout_ms = PROBE_TIMEOUT_MS,
 	};

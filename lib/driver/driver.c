@@ -12,13 +12,11 @@
 
 struct attempts {
 	struct driver *driver;
-	const struct call *call;
 	struct rewrite_request request;
 	struct symptoms symptoms;
 	struct streams streams;
 	struct map tried; /* identities of plans */
 	struct memory memory;
-	const struct os_result *failed_as_typed;
 	struct outcome *outcome;
 };
 
@@ -122,10 +120,10 @@ static bool next_plan(struct attempts *attempts, struct plan *plan, bool *fresh,
 /* If so, that failure becomes the outcome. */
 static bool is_known_to_fail(struct attempts *attempts, const struct plan *plan)
 {
-	const struct os_result *as_typed = attempts->failed_as_typed;
+	const struct os_result *as_typed = attempts->driver->failed_as_typed;
 	struct outcome *outcome = attempts->outcome;
 
-	attempts->failed_as_typed = NULL;
+	attempts->driver->failed_as_typed = NULL;
 	if (as_typed && !plan->changes.count)
 		outcome->result = *as_typed;
 	else if (!memory_recall(&attempts->memory, plan, &outcome->result))
@@ -230,14 +228,10 @@ static bool build_then_run(struct attempts *attempts, struct error *err)
 
 bool driver_run(struct driver *driver, const struct call *call, struct outcome *outcome, struct error *err)
 {
-	struct attempts attempts = {
-		.driver = driver, .call = call, .streams.capture = OS_CAPTURE_REPLAY, .outcome = outcome
-	};
+	struct attempts attempts = { .driver = driver, .streams.capture = OS_CAPTURE_REPLAY, .outcome = outcome };
 	struct command command;
 
 	*outcome = (struct outcome){ 0 };
-	attempts.failed_as_typed = driver->failed_as_typed;
-	driver->failed_as_typed = NULL;
 	if (!call_prepare(driver, call, &command, err))
 		return false;
 	attempts.request = request_for(call, &command, &attempts.symptoms);

@@ -73,12 +73,12 @@ static void check_gpus(struct health *health, struct facts *facts)
 
 		if (card->sm < toolkit->archs.at[0].sm)
 			words_add(&health->problems,
-				  text_format("CUDA %s cannot build for compute capability %d.%d: install CUDA %s",
-					      cuda, card->sm / 10, card->sm % 10, release ? release : "of its time"));
+				  text_format("CUDA %s cannot build for compute capability %s: install CUDA %s", cuda,
+					      gpu_capability(card->sm), release ? release : "of its time"));
 		else if (!toolkit_best_sm(toolkit, card->sm))
 			words_add(&health->notes,
-				  text_format("compute capability %d.%d is newer than CUDA %s, so it runs from PTX",
-					      card->sm / 10, card->sm % 10, cuda));
+				  text_format("compute capability %s is newer than CUDA %s, so it runs from PTX",
+					      gpu_capability(card->sm), cuda));
 	}
 }
 

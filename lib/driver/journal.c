@@ -28,8 +28,6 @@ void journal_attempt(const struct driver *driver, const struct command *typed, c
 	EACH(step, plan->before)
 		add_step(&lines, step);
 	add_step(&lines, &plan->main);
-	EACH(step, plan->after)
-		add_step(&lines, step);
 	words_add(&lines, text_format("  status: %d\n", result->status));
 	os_append(path, bytes_of(words_join(lines, "\n")));
 }

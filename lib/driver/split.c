@@ -78,7 +78,7 @@ bool split_if_it_helps(struct driver *driver, const struct call *call, const str
 	if (!may_split(command, outcome))
 		return true;
 
-	struct outcome total = { .result = { .out = bytes_of(""), .err = bytes_of("") } };
+	struct outcome total = { .result = OS_EMPTY_RESULT };
 	struct command link = command_copy(command), options = command_without(command, OPT_INPUT);
 	struct inputs inputs = command_inputs(&link);
 	bool links = command_phase(command) == PHASE_LINK;

@@ -87,6 +87,11 @@ const char *files_search(struct words folders, const char *name)
 	return NULL;
 }
 
+bool files_make_private_folder(const char *path)
+{
+	return os_make_folder(path, true, NULL) && os_is_trusted(path);
+}
+
 /* A compiler may call itself once, as gcc does for -flto. Twice is a loop. */
 static bool leads_back_here(const char *path)
 {

@@ -18,6 +18,9 @@ struct words files_glob(const char *pattern);
 /* The first of the folders that holds the name, joined with it; or NULL. */
 const char *files_search(struct words folders, const char *name);
 
+/* Makes it if need be. False if that fails, or if another user can change it. */
+bool files_make_private_folder(const char *path);
+
 /* Whether this is nvwrap under another name, or a script that keeps leading back to it. */
 bool files_is_wrapper(const char *path);
 /* The first program of this name on PATH that is no wrapper; or NULL. A name with a folder is only checked. */

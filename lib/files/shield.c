@@ -28,7 +28,7 @@ static const char *link_to(const char *target)
 	EACH(home, homes) {
 		const char *link = path_join(*home, name);
 
-		if (!shield_is_plain(*home) || !os_make_folder(*home, true, NULL) || !os_is_trusted(*home))
+		if (!shield_is_plain(*home) || !files_make_private_folder(*home))
 			continue;
 		/* A link to a folder that is yet to be made cannot be checked, only made again. */
 		if (!files_exist(target))

@@ -58,11 +58,6 @@ bool store_load(const char *subject, const char *stamp, struct words *record)
 	return false;
 }
 
-static bool is_usable(const char *folder)
-{
-	return os_make_folder(folder, true, NULL) && os_is_trusted(folder);
-}
-
 /* There is an entry for each cached or repaired command. One that is still wanted is soon made again. */
 static void remove_old_entries(const char *folder)
 {
@@ -96,7 +91,8 @@ void store_save(const char *subject, const char *stamp, struct words record)
 	struct bytes file = buf_finish_bytes(&buf);
 
 	EACH(folder, folders)
-		if (is_usable(*folder) && os_write(entry_path(*folder, subject), file, OS_WRITE_DATA, NULL)) {
+		if (files_make_private_folder(*folder) &&
+		    os_write(entry_path(*folder, subject), file, OS_WRITE_DATA, NULL)) {
 			if (checksum % SAVES_PER_SWEEP == 0)
 				remove_old_entries(*folder);
 			return;
@@ -108,7 +104,8 @@ const char *store_folder(void)
 	struct words folders = os_cache_folders();
 
 	EACH(folder, folders)
-		if (is_usable(*folder) && os_write(path_join(*folder, "writable"), bytes_of(""), OS_WRITE_DATA, NULL))
+		if (files_make_private_folder(*folder) &&
+		    os_write(path_join(*folder, "writable"), bytes_of(""), OS_WRITE_DATA, NULL))
 			return *folder;
 	return NULL;
 }

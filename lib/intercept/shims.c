@@ -50,7 +50,7 @@ static const char *shims_home(void)
 	struct words homes = platform_shim_homes();
 
 	EACH(home, homes)
-		if (os_make_folder(*home, true, NULL) && os_is_trusted(*home))
+		if (files_make_private_folder(*home))
 			return *home;
 	return NULL;
 }

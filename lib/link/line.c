@@ -255,8 +255,7 @@ bool link_line_read(struct link_line *line, const struct command *command, struc
 		return msvc_line_read(line, command, facts);
 	*line = (struct link_line){ .shared = command_find(command, OPT_SHARED),
 				    .folders = command_values(command, OPT_LIBRARY_DIR) };
-	line->compiler =
-		compiler_of_command(toolkit, command);
+	line->compiler = compiler_of_command(toolkit, command);
 	if (os_traits.windows || !line->compiler || (command->tool != TOOL_GCC && !toolkit))
 		return false;
 	bool has_own_folders = read_host_flags(line, host_flags);

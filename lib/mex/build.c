@@ -111,8 +111,6 @@ static bool plan_step(struct mex_build *build, const struct mex_step *step, stru
 	EACH(before, plan.before)
 		PUSH(&all->before, *before);
 	PUSH(&all->before, plan.main);
-	EACH(after, plan.after)
-		PUSH(&all->before, *after);
 	EACH(change, plan.changes)
 		PUSH(&all->changes, *change);
 	all->refusal = all->refusal ? all->refusal : plan.refusal;
@@ -166,8 +164,7 @@ static void show_notes(struct progress *progress)
 {
 	struct mex_build *build = progress->build;
 
-	show(progress,
-	     &(struct outcome){ .result = { .out = bytes_of(""), .err = bytes_of("") }, .plan = build->notes });
+	show(progress, &(struct outcome){ .result = OS_EMPTY_RESULT, .plan = build->notes });
 	build->notes = (struct plan){ 0 };
 }
 

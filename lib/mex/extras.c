@@ -168,7 +168,7 @@ bool mex_run_extra(struct mex_build *build, const struct mex_step *step, struct 
 	struct words args = command_words(&step->command);
 	const char *name = step->command.program;
 
-	*result = (struct os_result){ .out = bytes_of(""), .err = bytes_of("") };
+	*result = OS_EMPTY_RESULT;
 	if (step->kind == MEX_REMOVE) {
 		remove_files(args);
 		return true;

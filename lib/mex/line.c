@@ -28,7 +28,7 @@ static const char *expand_environment(const struct mex_options *options, const c
 	struct buf out = { 0 };
 
 	for (; *text; text++) {
-		size_t length = *text == '$' ? mex_name_length(text + 1) : 0;
+		size_t length = *text == '$' ? text_name_length(text + 1) : 0;
 		const char *value =
 			length ? map_get(&options->environment, mex_capitals(text_slice(text + 1, length))) : NULL;
 

@@ -5,14 +5,6 @@
 
 #include "link/link.h"
 
-static bool has_language(const struct mex_build *build, enum language language)
-{
-	EACH(source, build->request.sources)
-		if (mex_language(*source) == language)
-			return true;
-	return false;
-}
-
 /* The variables that hold the libraries of the languages in use. Objects alone count as C. */
 static const char *language_libraries(const struct mex_build *build)
 {
@@ -26,7 +18,7 @@ static const char *language_libraries(const struct mex_build *build)
 		struct words more = text_split(node_text(mex_recipe(build, language_name(language)), "libraries"), " ");
 
 		EACH(name, more)
-			if (asked || has_language(build, language))
+			if (asked || mex_has_language(&build->request, language))
 				words_add_once(&names, *name);
 	}
 	return words_join(names, " ");
@@ -219,7 +211,7 @@ static void add_static_runtime(struct mex_build *build, const struct toolkit *to
 {
 	struct command *link = &build->link.command;
 	struct words names = build->windows ? WORDS("cudart_static") : WORDS("cudart_static", "dl", "rt", "pthread");
-	bool wanted = has_language(build, LANGUAGE_CUDA) || build->options.format == MEX_BUILT_IN;
+	bool wanted = mex_has_language(&build->request, LANGUAGE_CUDA) || build->options.format == MEX_BUILT_IN;
 
 	if (!wanted || link->tool == TOOL_NVCC || find_library(link, "cudart*") ||
 	    !toolkit_file(build, toolkit, names.at[0]) ||
@@ -237,7 +229,7 @@ static void replace_other_runtime(struct mex_build *build, const struct toolkit 
 		   *ours = files_search(toolkit->library_dirs, file);
 	struct arg *arg = find_library(link, "cudart");
 
-	if (!arg || !ours || !has_language(build, LANGUAGE_CUDA))
+	if (!arg || !ours || !mex_has_language(&build->request, LANGUAGE_CUDA))
 		return;
 
 	bool is_path = arg->id == OPT_INPUT && path_has_folder(arg->value);

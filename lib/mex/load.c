@@ -26,21 +26,13 @@ static const char *ask(const struct mex_host *host, struct words argv)
 	return program && os_run(&job, &result, NULL) && !result.status ? text_trim(result.out.at) : "";
 }
 
-static bool has_cuda(const struct mex_request *request)
-{
-	EACH(source, request->sources)
-		if (mex_language(*source) == LANGUAGE_CUDA)
-			return true;
-	return false;
-}
-
 /* As MATLAB's mex does, take a file with the usual name from the working folder. */
 static const char *local_options_file(const struct mex_build *build)
 {
 	const struct node *names = node_get(build->platform, "local_files");
 	const char *for_cuda = node_text(names, "cuda"), *for_any = node_text(names, "any");
 
-	if (has_cuda(&build->request) && for_cuda && is_file(for_cuda))
+	if (mex_has_language(&build->request, LANGUAGE_CUDA) && for_cuda && is_file(for_cuda))
 		return for_cuda;
 	return for_any && is_file(for_any) ? for_any : NULL;
 }
@@ -213,7 +205,7 @@ static bool apply_overrides(struct mex_build *build, struct error *err)
 	struct mex_options *options = &build->options;
 
 	EACH(override, build->request.overrides) {
-		const char *name = text_slice(*override, mex_name_length(*override)), *old = mex_get(options, name);
+		const char *name = text_slice(*override, text_name_length(*override)), *old = mex_get(options, name);
 		const char *own = text_format("$%s", name), *value = *override + strlen(name) + 1;
 
 		mex_set(options, name, old ? old : "");

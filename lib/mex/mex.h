@@ -60,6 +60,7 @@ struct mex_build {
 /* Reads the command line, and the response files that it names. */
 bool mex_read_request(struct mex_request *request, struct words args, struct error *err);
 enum language mex_language(const char *path);
+bool mex_has_language(const struct mex_request *request, enum language language);
 
 /* build.c */
 

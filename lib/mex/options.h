@@ -73,7 +73,6 @@ struct mex_variable *mex_set(struct mex_options *options, const char *name, cons
 void mex_assign(struct mex_options *options, const char *name, const char *value, const char *file, int line);
 /* Counts bytes against MEX_WORK_LIMIT. */
 bool mex_spend(struct mex_options *options, size_t bytes);
-size_t mex_name_length(const char *text);
 const char *mex_capitals(const char *text);
 /* Replaces each $NAME of a variable, and those in its value, `depth` deep. Others stay. NULL past a limit. */
 const char *mex_expand(struct mex_options *options, const char *text, int depth);

@@ -67,6 +67,14 @@ enum language mex_language(const char *path)
 	return language <= LANGUAGE_FORTRAN ? language : LANGUAGE_NONE;
 }
 
+bool mex_has_language(const struct mex_request *request, enum language language)
+{
+	EACH(source, request->sources)
+		if (mex_language(*source) == language)
+			return true;
+	return false;
+}
+
 /* MATLAB's prompt hands on the double quotes that a shell would have removed. */
 static const char *unquoted(const char *text)
 {
@@ -133,7 +141,7 @@ static bool read_prefixed(struct mex_request *request, const char *prefix, const
 	if (prefix[1] == 'I' || prefix[1] == 'i')
 		words_add(prefix[1] == 'I' ? &request->includes : &request->system_includes, value);
 	else if (prefix[1] == 'D' || prefix[1] == 'U')
-		words_add(&request->macros, with_equals(word, 2 + mex_name_length(value)));
+		words_add(&request->macros, with_equals(word, 2 + text_name_length(value)));
 	else
 		words_add(&request->link_words, word);
 	return true;
@@ -205,7 +213,7 @@ static bool read_words(struct mex_request *request, struct words words, int *fil
 {
 	for (bool ok = true; words.count;) {
 		const char *word = unquoted(words.at[0]);
-		size_t name = mex_name_length(word);
+		size_t name = text_name_length(word);
 
 		words = words_after(words, 1);
 		if (*word == '@')

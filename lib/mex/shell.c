@@ -122,7 +122,7 @@ static bool run_test(struct shell *shell, struct words words)
 static bool run_export(struct shell *shell, struct words words)
 {
 	EACH(word, words) {
-		const char *name = text_slice(*word, mex_name_length(*word)),
+		const char *name = text_slice(*word, text_name_length(*word)),
 			   *value = text_after(*word + strlen(name), "=");
 
 		mex_assign(shell->options, name, value ? value : mex_get(shell->options, name), shell->file,
@@ -177,7 +177,7 @@ static bool run_assignments(struct shell *shell)
 {
 	bool any = false;
 
-	for (size_t length; (length = mex_name_length(shell->at)) && shell->at[length] == '='; any = true) {
+	for (size_t length; (length = text_name_length(shell->at)) && shell->at[length] == '='; any = true) {
 		const char *name = text_slice(shell->at, length);
 		int line = shell->line;
 

@@ -142,7 +142,7 @@ static const char *expand_text(struct shell *shell, const char *text)
 /* ${NAME}, and the forms with a default or an alternative. */
 static const char *expand_braces(struct shell *shell, const char *inside)
 {
-	const char *name = text_slice(inside, mex_name_length(inside)), *rest = inside + strlen(name);
+	const char *name = text_slice(inside, text_name_length(inside)), *rest = inside + strlen(name);
 	const char *value = mex_get(shell->options, name), *form = rest + (*rest == ':');
 	bool is_set = value && (*value || *rest != ':');
 
@@ -164,7 +164,7 @@ static const char *read_expansion(struct shell *shell)
 		return substitute(shell, read_enclosed(shell, '`'));
 
 	const char *name = ++shell->at;
-	size_t length = mex_name_length(name);
+	size_t length = text_name_length(name);
 
 	if (*name == '(')
 		return substitute(shell, read_enclosed(shell, ')'));
@@ -237,7 +237,7 @@ struct words shell_read_words(struct shell *shell)
 	struct words fields = { 0 };
 
 	for (shell_skip_blanks(shell); !shell_ends_word(*shell->at); shell_skip_blanks(shell)) {
-		size_t name = mex_name_length(shell->at);
+		size_t name = text_name_length(shell->at);
 		/* What `export` assigns is not split. */
 		bool assigns = name && shell->at[name] == '=' && fields.count && text_equal(fields.at[0], "export");
 		struct word word = { .fields = assigns ? NULL : &fields };

@@ -60,15 +60,6 @@ bool mex_spend(struct mex_options *options, size_t bytes)
 	return options->work <= MEX_WORK_LIMIT;
 }
 
-size_t mex_name_length(const char *text)
-{
-	size_t length = 0;
-
-	while (text_is_name_char(text[length]))
-		length++;
-	return isdigit((unsigned char)*text) ? 0 : length;
-}
-
 const char *mex_capitals(const char *text)
 {
 	char *capitals = text_slice(text, strlen(text));
@@ -83,7 +74,7 @@ static bool expand_into(struct mex_options *options, const char *text, int depth
 	if (!mex_spend(options, strlen(text) + 1))
 		return false;
 	for (; *text; text++) {
-		size_t length = *text == '$' && depth ? mex_name_length(text + 1) : 0;
+		size_t length = *text == '$' && depth ? text_name_length(text + 1) : 0;
 		const struct mex_variable *variable =
 			length ? map_get(&options->variables, text_slice(text + 1, length)) : NULL;
 

@@ -84,7 +84,6 @@ bool os_make_folder(const char *path, bool private, struct error *err);
 const char *os_make_temporary_folder(struct error *err);
 /* A symbolic link, or a copy where the platform has none. */
 bool os_link(const char *target, const char *path);
-bool os_rename(const char *from, const char *to);
 /* Removes a file, or a folder with all in it. It does not follow links. */
 void os_remove(const char *path);
 /* The names in a folder, sorted. */
@@ -115,9 +114,7 @@ struct os_job {
 	struct words argv;  /* argv[0] is a path: nothing searches PATH */
 	struct words env;   /* "NAME=value" sets a variable and "NAME" unsets it */
 	const char *name;   /* what a POSIX child sees as argv[0], if not that path */
-	const char *folder; /* NULL for ours */
 	struct bytes input; /* the child's stdin, if `at` is set */
-	const char *output; /* a file for the child's stdout, in place of capture */
 	enum os_capture capture;
 	unsigned timeout_ms; /* for os_run(); 0 for none */
 };
@@ -128,15 +125,14 @@ struct os_result {
 	struct bytes out, err; /* NUL-terminated */
 };
 
+#define OS_EMPTY_RESULT ((struct os_result){ .out = { "", 0 }, .err = { "", 0 } })
+
 struct os_child;
 
 /* NULL if the program cannot be started. */
 struct os_child *os_start(const struct os_job *job, struct error *err);
-/*
- * Returns a started child that has ended, with its result. Returns NULL if none is running, after `timeout_ms`
- * (negative for never), or when the descriptor `wake` (negative for none) can be read.
- */
-struct os_child *os_wait(int timeout_ms, int wake, struct os_result *result);
+/* A started child that has ended, with its result. NULL if none is running, or after `timeout_ms` unless negative. */
+struct os_child *os_wait(int timeout_ms, struct os_result *result);
 /* Ends a child and its descendants. os_wait() still reports it. */
 void os_stop(struct os_child *child);
 /* Starts a job and waits for it alone. A job that cannot start has status 127. */

@@ -241,11 +241,6 @@ bool os_link(const char *target, const char *path)
 	return !symlink(target, path);
 }
 
-bool os_rename(const char *from, const char *to)
-{
-	return !rename(from, to);
-}
-
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *position)
 {
 	(void)status, (void)kind, (void)position;

@@ -193,11 +193,6 @@ struct os_child *os_start(const struct os_job *job, struct error *err)
 	int input = redirect_input(job, &actions);
 	int side = child->shares_streams ? -1 : redirect_output(child, job, &actions);
 
-	if (job->output)
-		posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, job->output, O_WRONLY | O_CREAT | O_TRUNC,
-						 0666);
-	if (job->folder)
-		posix_spawn_file_actions_addchdir_np(&actions, job->folder);
 	fflush(NULL);
 
 	struct words argv = job->name ? words_concat(WORDS(job->name), words_after(job->argv, 1)) : job->argv;
@@ -263,22 +258,20 @@ static int64_t milliseconds(void)
 	return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-/* Sleeps until something happens. Returns whether `wake` can be read. */
-static bool sleep_for(int64_t timeout_ms, int wake)
+/* Or until a signal arrives, or a child writes to its terminal. */
+static void sleep_for(int64_t timeout_ms)
 {
 	struct timespec timeout = { timeout_ms / 1000, timeout_ms % 1000 * 1000000 };
 	VEC(struct pollfd) watched = { 0 };
 
-	PUSH(&watched, (struct pollfd){ .fd = wake, .events = POLLIN });
 	for (struct os_child *child = running; child; child = child->next)
 		PUSH(&watched, (struct pollfd){ .fd = child->terminal, .events = POLLIN });
 	ppoll(watched.at, watched.count, timeout_ms < 0 ? NULL : &timeout, posix_catch_signals());
 	for (struct os_child *child = running; child; child = child->next)
 		drain_terminal(child);
-	return watched.at[0].revents;
 }
 
-static struct os_child *wait_for(const struct os_child *wanted, int timeout_ms, int wake, struct os_result *result)
+static struct os_child *wait_for(const struct os_child *wanted, int timeout_ms, struct os_result *result)
 {
 	int64_t deadline = milliseconds() + timeout_ms;
 
@@ -289,15 +282,16 @@ static struct os_child *wait_for(const struct os_child *wanted, int timeout_ms, 
 		if (ended)
 			return ended;
 		forward_signal();
-		if ((timeout_ms >= 0 && left <= 0) || sleep_for(left, wake))
+		if (timeout_ms >= 0 && left <= 0)
 			break;
+		sleep_for(left);
 	}
 	return NULL;
 }
 
-struct os_child *os_wait(int timeout_ms, int wake, struct os_result *result)
+struct os_child *os_wait(int timeout_ms, struct os_result *result)
 {
-	return wait_for(NULL, timeout_ms, wake, result);
+	return wait_for(NULL, timeout_ms, result);
 }
 
 /* Not SIGTERM: cicc can deadlock in its handler. */
@@ -309,7 +303,7 @@ void os_stop(struct os_child *child)
 /* A child that is stuck in a driver may never end, so one that runs out of time is not waited for. */
 static bool finish(struct os_child *child, unsigned timeout_ms, struct os_result *result)
 {
-	if (wait_for(child, timeout_ms ? (int)timeout_ms : -1, -1, result))
+	if (wait_for(child, timeout_ms ? (int)timeout_ms : -1, result))
 		return true;
 	posix_signal_tree(child->pid, SIGKILL);
 	forget(child);

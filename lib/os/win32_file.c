@@ -162,7 +162,7 @@ bool os_write(const char *path, struct bytes contents, enum os_write_mode mode, 
 
 	(void)mode;
 	win32_close(file);
-	if (ok && os_rename(draft, path))
+	if (ok && MoveFileExW(win32_path(draft), win32_path(path), MOVEFILE_REPLACE_EXISTING))
 		return true;
 
 	const char *cause = win32_error();

@@ -142,11 +142,6 @@ bool os_link(const char *target, const char *path)
 	return file.is_folder ? make_junction(real, path) : CopyFileW(win32_path(real), win32_path(path), TRUE);
 }
 
-bool os_rename(const char *from, const char *to)
-{
-	return MoveFileExW(win32_path(from), win32_path(to), MOVEFILE_REPLACE_EXISTING);
-}
-
 void os_remove(const char *path)
 {
 	const wchar_t *wide = win32_path(path);

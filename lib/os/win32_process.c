@@ -126,14 +126,8 @@ static bool lend_outputs(struct os_child *child, const struct os_job *job, START
 			return false;
 	}
 	start->hStdError = lend(err);
-	if (!job->output) {
-		start->hStdOutput = lend(out);
-		return true;
-	}
-	out = win32_open(job->output, GENERIC_WRITE, CREATE_ALWAYS, 0);
 	start->hStdOutput = lend(out);
-	win32_close(out);
-	return out;
+	return true;
 }
 
 /* While this is on, the family ends when we do, however that happens. */
@@ -152,8 +146,8 @@ static bool spawn(struct os_child *child, const struct os_job *job, wchar_t *lin
 	PROCESS_INFORMATION started;
 
 	if (!CreateProcessW(win32_wide(job->argv.at[0]), line, NULL, NULL, TRUE,
-			    CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT, environment_with(job->env),
-			    job->folder ? win32_wide(job->folder) : NULL, start, &started))
+			    CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT, environment_with(job->env), NULL, start,
+			    &started))
 		return false;
 	child->process = started.hProcess;
 	child->family = CreateJobObjectW(NULL, NULL);
@@ -186,8 +180,7 @@ struct os_child *os_start(const struct os_job *job, struct error *err)
 
 	STARTUPINFOW start = { .cb = sizeof start, .dwFlags = STARTF_USESTDHANDLES, .hStdInput = lend_input(job) };
 	bool ok = (lend_outputs(child, job, &start) ||
-		   error_set(err, "cannot write %s: %s", job->output ? job->output : "to the TEMP folder",
-			     win32_error())) &&
+		   error_set(err, "cannot write to the TEMP folder: %s", win32_error())) &&
 		  (spawn(child, job, line, &start) ||
 		   error_set(err, "cannot run %s: %s", job->argv.at[0], win32_error()));
 
@@ -223,12 +216,10 @@ static void collect(struct os_child *child, struct os_result *result)
 	win32_close(child->process);
 }
 
-struct os_child *os_wait(int timeout_ms, int wake, struct os_result *result)
+struct os_child *os_wait(int timeout_ms, struct os_result *result)
 {
 	ULONGLONG deadline = GetTickCount64() + (ULONGLONG)max(timeout_ms, 0);
 
-	/* Descriptors to wake on come from make's jobserver, which has none on Windows. */
-	(void)wake;
 	while (running) {
 		HANDLE processes[MAXIMUM_WAIT_OBJECTS];
 		DWORD count = 0;

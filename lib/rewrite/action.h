@@ -67,6 +67,8 @@ bool msvc_add_link_source(struct rewrite *rw, const char *source, const char *ob
 bool rewrite_link_line(struct rewrite *rw, struct link_line *line);
 /* The link's symbols, if it has failed or looks as if it will; otherwise NULL. */
 const struct link_scan *rewrite_link_scan(struct rewrite *rw);
+/* The same, for a link by Microsoft's rules alone. */
+const struct link_scan *rewrite_coff_scan(struct rewrite *rw);
 /* The symbols that the link is known to lack. */
 struct words rewrite_missing_symbols(struct rewrite *rw, const struct link_scan *scan);
 /* The objects and archive members on a link line that hold device code. */

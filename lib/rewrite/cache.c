@@ -78,7 +78,7 @@ static const char *uncached_flag(const struct command *command, const struct rul
 static const char *obstacle(const struct rewrite *rw)
 {
 	const struct plan *plan = rw->plan;
-	bool has_more_steps = plan->files.count || plan->before.count || plan->after.count;
+	bool has_more_steps = plan->files.count || plan->before.count;
 
 	if (rw->phase == PHASE_LINK ? !links_objects(rw->command) : !makes_objects(rw->command) || has_more_steps)
 		return "the kind of output";

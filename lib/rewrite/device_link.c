@@ -56,8 +56,7 @@ static void plan_device_link(struct rewrite *rw, const struct link_scan *scan, s
 {
 	const char *output = rewrite_scratch(rw, os_traits.windows ? "device-link.obj" : "device-link.o");
 	struct words names = targets_for_device_link(rw, objects);
-	struct words words = words_concat(WORDS("-dlink", "-o", output),
-					  target_flags(names, objects));
+	struct words words = words_concat(WORDS("-dlink", "-o", output), target_flags(names, objects));
 
 	if (!names.count)
 		rewrite_refuse(rw, "the objects with relocatable device code have no target in common; compile them "

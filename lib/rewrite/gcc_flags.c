@@ -175,12 +175,9 @@ static void keep_library_order(struct command *command)
 
 static bool is_definition(const char *text)
 {
-	const char *end = text;
+	const char *end = text + text_name_length(text);
 
-	while (text_is_name_char(*end))
-		end++;
-	return end > text && !strchr("0123456789", *text) &&
-	       (!*end || *end == '=' || (*end == '(' && strchr(end, ')')));
+	return end > text && (!*end || *end == '=' || (*end == '(' && strchr(end, ')')));
 }
 
 /*

@@ -64,6 +64,11 @@ const struct link_scan *rewrite_link_scan(struct rewrite *rw)
 	return rw->scan = scan;
 }
 
+const struct link_scan *rewrite_coff_scan(struct rewrite *rw)
+{
+	return msvc_is_behind(rw->command->tool) ? rewrite_link_scan(rw) : NULL;
+}
+
 struct words rewrite_missing_symbols(struct rewrite *rw, const struct link_scan *scan)
 {
 	bool certain = rw->purpose == PURPOSE_EXPLAIN || (scan->complete && !scan->line.lenient);
@@ -148,8 +153,9 @@ static struct words host_compiler_words(struct rewrite *rw, const struct toolkit
 		path = compiler_behind_nvcc(toolkit, NULL);
 	if (!path)
 		return NO_WORDS;
-	return words_concat(msvc_is_behind(rw->command->tool) ? NO_WORDS : tool_path_option(TOOL_NVCC, OPT_HOST_COMPILER, path),
-			    WORDS(compiler_fits(facts_compiler(rw->facts, path), toolkit) ? NULL : "-allow-unsupported-compiler"));
+	return words_concat(
+		msvc_is_behind(rw->command->tool) ? NO_WORDS : tool_path_option(TOOL_NVCC, OPT_HOST_COMPILER, path),
+		WORDS(compiler_fits(facts_compiler(rw->facts, path), toolkit) ? NULL : "-allow-unsupported-compiler"));
 }
 
 void rewrite_plan_nvcc_step(struct rewrite *rw, struct words words)

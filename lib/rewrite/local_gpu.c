@@ -57,8 +57,7 @@ static void add_code(struct rewrite *rw, struct targets *targets, bool counting_
 
 		const char *name = rw->symptoms->as_typed_gpus ? NULL : add_for_gpu(rw, targets, card->sm);
 
-		words_add_once(name ? &added : &left_out,
-			       name ? name : text_format("%d.%d", card->sm / 10, card->sm % 10));
+		words_add_once(name ? &added : &left_out, name ? name : gpu_capability(card->sm));
 	}
 	if (added.count) {
 		targets_write(rw, targets);

@@ -59,7 +59,7 @@ static bool needs_volta(const struct rewrite *rw)
 
 static void note_newer_feature(struct rewrite *rw)
 {
-	int sm = text_number(node_text(node_get(rw->rule->node, "with"), "sm"));
+	int sm = rule_number(rw->rule, "sm");
 
 	rw->lowest_sm = sm > rw->lowest_sm ? sm : rw->lowest_sm;
 }

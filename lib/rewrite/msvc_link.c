@@ -8,11 +8,6 @@
 /* Enough libraries to tell a folder's machine by; the SDK's hold hundreds. */
 #define SAMPLE_SIZE 8
 
-static const struct link_scan *coff_scan(struct rewrite *rw)
-{
-	return msvc_is_behind(rw->command->tool) ? rewrite_link_scan(rw) : NULL;
-}
-
 static bool is_foreign_folder(const struct link_line *line, const char *folder)
 {
 	struct words names = os_list(folder);
@@ -82,7 +77,7 @@ static struct words own_folders(struct rewrite *rw, const struct link_line *line
 
 static void order_folders(struct rewrite *rw)
 {
-	const struct link_scan *scan = coff_scan(rw);
+	const struct link_scan *scan = rewrite_coff_scan(rw);
 	struct words foreign = { 0 }, passed_over = { 0 }, better = { 0 };
 
 	if (!scan)
@@ -108,7 +103,7 @@ static void order_folders(struct rewrite *rw)
 /* A file written for an older Visual Studio, or a plain prompt, lacks the folders of the runtime or of the SDK. */
 static void add_toolset_folders(struct rewrite *rw)
 {
-	const struct link_scan *scan = coff_scan(rw);
+	const struct link_scan *scan = rewrite_coff_scan(rw);
 	const struct profile *profile = rw->facts->profile;
 
 	if (!scan)

@@ -14,11 +14,6 @@ struct choice {
 	enum claim claim;
 };
 
-static const struct link_scan *failed_scan(struct rewrite *rw)
-{
-	return msvc_is_behind(rw->command->tool) ? rewrite_link_scan(rw) : NULL;
-}
-
 static struct words libraries_of(const struct node *runtime)
 {
 	return words_concat(words_concat(WORDS(node_text(runtime, "startup")), node_list(runtime, "parts")),
@@ -136,7 +131,7 @@ static const struct object *find_guard(struct objects objects, const char *name,
 
 static void check_runtimes(struct rewrite *rw)
 {
-	const struct link_scan *scan = failed_scan(rw);
+	const struct link_scan *scan = rewrite_coff_scan(rw);
 	struct objects objects = scan ? users_objects(rw, scan) : (struct objects){ 0 };
 	/* It comes first, because the others often differ only as its result. */
 	struct words names = WORDS("RuntimeLibrary");
@@ -191,7 +186,7 @@ static void keep_one_runtime(struct rewrite *rw)
 {
 	bool clashed = symptoms_match(rw->symptoms, node_words(rule_parameter(rw->rule, "errors")));
 	/* A library that another rule has added may ask for a runtime of its own. */
-	const struct link_scan *scan = clashed || plan_has_repair(rw->plan) ? failed_scan(rw) : NULL;
+	const struct link_scan *scan = clashed || plan_has_repair(rw->plan) ? rewrite_coff_scan(rw) : NULL;
 	const struct node *runtimes = msvc_runtimes(rw->facts->profile);
 	const struct node *chosen = scan ? choose_runtime(rw, scan) : NULL;
 	struct words flags = { 0 };
@@ -259,7 +254,7 @@ static const char *needed_library(struct rewrite *rw, const struct link_scan *sc
 /* A library that is named is linked in spite of /NODEFAULTLIB. Each one may need the next. */
 static void add_runtime(struct rewrite *rw)
 {
-	const struct link_scan *scan = failed_scan(rw);
+	const struct link_scan *scan = rewrite_coff_scan(rw);
 	const struct node *runtime = scan ? choose_runtime(rw, scan) : NULL;
 	struct words added = { 0 };
 
@@ -269,7 +264,7 @@ static void add_runtime(struct rewrite *rw)
 		words_add(&added, library);
 		command_append(rw->command, tool_linker_flags(rw->command->tool, WORDS(library)));
 		rw->scan = NULL;
-		scan = failed_scan(rw);
+		scan = rewrite_coff_scan(rw);
 	}
 	if (added.count)
 		rewrite_repaired(rw, "added %s for %s", words_join(added, ", "), node_text(runtime, "flag"));

@@ -13,8 +13,6 @@ const char *plan_identity(const struct plan *plan)
 	EACH(step, plan->before)
 		add_step(&parts, step);
 	add_step(&parts, &plan->main);
-	EACH(step, plan->after)
-		add_step(&parts, step);
 	return words_join(parts, "\n");
 }
 

@@ -56,7 +56,6 @@ struct plan {
 	VEC(struct plan_file) files; /* temporary, and written first */
 	VEC(struct step) before;     /* each must pass */
 	struct step main;
-	VEC(struct step) after; /* run if the main step passes */
 	struct execution execution;
 	VEC(struct change) changes;
 	const char *refusal; /* the cause and what to do, if nothing may be run */

@@ -76,10 +76,9 @@ static void refuse_old_gpu(struct rewrite *rw, const struct toolkit *toolkit, in
 	const char *release = node_text(toolkit_release_for(rw->facts->profile, sm), "version");
 
 	rewrite_refuse(
-		rw,
-		text_format("CUDA %s cannot build for this machine's GPU (compute capability %d.%d). Install CUDA %s, "
-			    "or set NVWRAP_GPU to the GPU that the program is meant for",
-			    version_text(toolkit->version), sm / 10, sm % 10, release ? release : "of its time"));
+		rw, text_format("CUDA %s cannot build for this machine's GPU (compute capability %s). Install CUDA %s, "
+				"or set NVWRAP_GPU to the GPU that the program is meant for",
+				version_text(toolkit->version), gpu_capability(sm), release ? release : "of its time"));
 }
 
 static void choose_toolkit_for_gpu(struct rewrite *rw)
@@ -102,8 +101,8 @@ static void choose_toolkit_for_gpu(struct rewrite *rw)
 	if (other) {
 		rw->command->program = other->nvcc;
 		facts_use_nvcc(rw->facts, other->nvcc);
-		rewrite_repaired(rw, "used CUDA %s (%s) for the %d.%d GPU", version_text(other->version), other->nvcc,
-				 sm / 10, sm % 10);
+		rewrite_repaired(rw, "used CUDA %s (%s) for the %s GPU", version_text(other->version), other->nvcc,
+				 gpu_capability(sm));
 	} else if (retired && !serves_any_gpu(toolkit, rw->facts)) {
 		refuse_old_gpu(rw, toolkit, sm);
 	}

@@ -50,8 +50,7 @@ static void run_host_ahead(struct rewrite *rw)
 	if (!rw->plan->execution.parallel_steps || !has_plain_host_flags(rw))
 		return;
 
-	const char *path =
-		compiler_of_command(facts_toolkit(rw->facts), rw->command);
+	const char *path = compiler_of_command(facts_toolkit(rw->facts), rw->command);
 
 	rw->plan->execution.host_may_run_ahead = path && facts_compiler(rw->facts, path)->family == COMPILER_GCC;
 	rw->plan->execution.cicc_may_scout = toolkit_has_option(facts_toolkit(rw->facts), "--fdevice-syntax-only");

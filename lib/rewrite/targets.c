@@ -260,10 +260,9 @@ static void raise_too_low(struct rewrite *rw)
 	if (dropped.count && stranded)
 		rewrite_refuse(
 			rw,
-			text_format(
-				"%s needs compute capability %d.%d, and this machine's GPU has %d.%d. Guard that code "
-				"with __CUDA_ARCH__, or set NVWRAP_GPU to the GPU that the program is meant for",
-				rw->evidence, floor / 10, floor % 10, stranded->sm / 10, stranded->sm % 10));
+			text_format("%s needs compute capability %s, and this machine's GPU has %s. Guard that code "
+				    "with __CUDA_ARCH__, or set NVWRAP_GPU to the GPU that the program is meant for",
+				    rw->evidence, gpu_capability(floor), gpu_capability(stranded->sm)));
 	else if (dropped.count)
 		note_drop(rw, &targets, dropped);
 }

@@ -212,10 +212,8 @@ static int unit_of(const struct pipeline *pipeline, const struct stage *stage)
 
 static bool is_assignment(const char *text)
 {
-	const char *end = text;
+	const char *end = text + text_name_length(text);
 
-	while (text_is_name_char(*end))
-		end++;
 	return end > text && *end == '=';
 }
 

@@ -73,7 +73,7 @@ void run_side_by_side(const struct os_job *jobs, struct os_result *results, size
 			}
 		}
 
-		const struct os_child *ended = os_wait(started < count ? SLOT_PAUSE_MS : -1, -1, &result);
+		const struct os_child *ended = os_wait(started < count ? SLOT_PAUSE_MS : -1, &result);
 
 		for (size_t i = 0; ended && i < started; i++)
 			if (children[i] == ended) {
@@ -113,17 +113,12 @@ bool run_plan(const struct plan *plan, struct streams streams, struct os_result 
 {
 	struct streams no_input = { .capture = streams.capture };
 
-	*result = (struct os_result){ .out = bytes_of(""), .err = bytes_of("") };
+	*result = OS_EMPTY_RESULT;
 	EACH(file, plan->files)
 		if (!os_write(file->path, file->contents, OS_WRITE_DATA, err))
 			return false;
 	EACH(step, plan->before)
 		if (!run_step(step, NO_WORDS, no_input, result, err))
 			return false;
-	if (!run_main(plan, streams, result, err))
-		return false;
-	EACH(step, plan->after)
-		if (!run_step(step, NO_WORDS, no_input, result, err))
-			return false;
-	return true;
+	return run_main(plan, streams, result, err);
 }

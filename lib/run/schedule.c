@@ -233,7 +233,7 @@ struct os_result schedule_run(struct pipeline *pipeline)
 		if (!schedule.running)
 			break;
 
-		const struct os_child *child = os_wait(pause / 8, -1, &result);
+		const struct os_child *child = os_wait(pause / 8, &result);
 
 		if (child)
 			record(&schedule, child, &result);

@@ -210,7 +210,7 @@ const char *os_self_path(void)
 
 bool os_run(const struct os_job *job, struct os_result *result, struct error *err)
 {
-	*result = (struct os_result){ .out = bytes_of(""), .err = bytes_of("") };
+	*result = OS_EMPTY_RESULT;
 	result->status = job->argv.count < 2 || !os_read(job->argv.at[1], SIZE_MAX, &result->out, err);
 	return true;
 }

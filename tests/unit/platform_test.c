@@ -83,9 +83,8 @@ static void a_child_gets_its_variables_and_input(void **state)
 	assert_string_equal(run(job).out.at, "旧|a=新|unset|");
 	job = child("copy", WORDS("out"));
 	job.input = bytes_of("a\r\nb\n\x1a!");
-	job.output = support_file("output", bytes_of("longer than the new"));
 	assert_string_equal(run(job).err.at, job.input.at);
-	assert_string_equal(files_read_text(job.output, 100, NULL), "out");
+	assert_string_equal(run(job).out.at, "out");
 }
 
 static void a_child_that_hangs_can_be_ended(void **state)
@@ -96,9 +95,9 @@ static void a_child_that_hangs_can_be_ended(void **state)
 	struct error err;
 
 	(void)state;
-	assert_null(os_wait(0, -1, &result));
+	assert_null(os_wait(0, &result));
 	os_stop(started);
-	assert_ptr_equal(os_wait(PATIENCE_MS, -1, &result), started);
+	assert_ptr_equal(os_wait(PATIENCE_MS, &result), started);
 	assert_int_not_equal(result.signal, 0);
 	job.timeout_ms = 1;
 	assert_false(os_run(&job, &result, &err));
