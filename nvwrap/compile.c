@@ -4,8 +4,12 @@
 
 static _Noreturn void finish(const struct driver *driver, const struct outcome *outcome)
 {
+	struct error err;
+
 	report_outcome(driver, outcome);
 	files_remove_scratch();
+	if (outcome->program.argv.count && !os_interrupted() && !os_exec(&outcome->program, &err))
+		os_exit_like(&(struct os_result){ .status = report_error(&err) });
 	os_exit_like(&outcome->result);
 }
 

@@ -200,7 +200,7 @@ struct words command_outputs(const struct command *command)
 	if (named)
 		return WORDS(named);
 	if (command_phase(command) == PHASE_LINK && (command->tool == TOOL_NVCC || command->tool == TOOL_GCC))
-		return WORDS(microsoft ? "a.exe" : "a.out");
+		return WORDS(path_join(folder ? folder : "", microsoft ? "a.exe" : "a.out"));
 	if (!command_find(command, OPT_COMPILE) && !command_find(command, OPT_COMPILE_RELOCATABLE))
 		return outputs;
 	EACH(input, inputs)

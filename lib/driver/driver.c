@@ -193,34 +193,21 @@ static bool reads_stdin(const struct command *command)
 	return words_have(inputs, "-") || words_have(inputs, "/dev/stdin");
 }
 
-/* Given a program in place of sources or objects, as Meson does, -run builds nothing. */
-static bool builds_to_run(const struct command *command)
-{
-	struct words inputs = command_values(command, OPT_INPUT);
-	bool builds = command_compiles(command);
-
-	EACH(input, inputs)
-		builds = builds || words_match(WORDS("*.o", "*.obj", "*.a", "*.lib", "*.so"), *input);
-	return builds && command_find(command, OPT_RUN);
-}
-
-/* The program of `nvcc -run` needs our streams, so the repairs are settled first without it. */
 static bool build_then_run(struct attempts *attempts, struct error *err)
 {
 	const struct command *typed = attempts->request.command;
-	struct command build = command_copy(typed);
+	struct command build = nvcc_run_build_part(typed);
+	struct outcome *outcome = attempts->outcome;
 	struct plan plan;
 
-	command_remove_all(&build, OPT_RUN);
-	command_remove_all(&build, OPT_RUN_ARGS);
-	command_settle(&build);
 	attempts->request.command = &build;
 	bool ran = retry_from_memory(attempts, err);
 
 	attempts->request.command = typed;
-	if (!ran)
-		return false;
-	if (attempts->outcome->result.status || attempts->outcome->result.signal)
+	if (!ran || outcome->result.status || outcome->result.signal)
+		return ran;
+	outcome->program = nvcc_run_program_part(typed, &outcome->plan.main.command);
+	if (outcome->program.argv.count)
 		return true;
 	attempts->streams.capture = OS_CAPTURE_NONE;
 	return make_plan(attempts->driver, &attempts->request, &plan, err) && attempt(attempts, &plan, err);
@@ -238,9 +225,8 @@ bool driver_run(struct driver *driver, const struct call *call, struct outcome *
 	outcome->is_probe = attempts.request.purpose != PURPOSE_BUILD || command_phase(&command) == PHASE_INFO;
 	if (reads_stdin(&command) && !os_read_stdin(STDIN_LIMIT, &attempts.streams.input, err))
 		return false;
-	if (command_find(&command, OPT_RUN) && !builds_to_run(&command))
-		return call_exec_untouched(driver, call, err);
-	if (builds_to_run(&command))
-		return build_then_run(&attempts, err);
+	if (command_find(&command, OPT_RUN))
+		return nvcc_run_builds(&command) ? build_then_run(&attempts, err)
+						 : call_exec_untouched(driver, call, err);
 	return retry_from_memory(&attempts, err) && split_if_it_helps(driver, call, &command, outcome, err);
 }

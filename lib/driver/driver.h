@@ -22,6 +22,7 @@ struct outcome {
 	struct os_result result; /* of the last attempt, for os_replay() */
 	struct plan plan;        /* that attempt's */
 	struct words advice;     /* after a failure: its causes and fixes, one line each */
+	struct os_job program;   /* of `nvcc -run`, to become once the result is shown; or no words */
 	bool is_probe;           /* a build system reads its stderr, so nothing may be added to that */
 };
 
@@ -58,6 +59,13 @@ bool plain_compile(const struct call *call, struct os_result *result);
 /* After a failure that a repair for another source may have caused, builds the sources one by one. */
 bool split_if_it_helps(struct driver *driver, const struct call *call, const struct command *command,
 		       struct outcome *outcome, struct error *err);
+
+/* nvcc_run.c: the two parts of a command with -run */
+
+bool nvcc_run_builds(const struct command *typed);
+struct command nvcc_run_build_part(const struct command *typed);
+/* The call of nvcc that only starts what was built. It has no words if the whole command has to run again. */
+struct os_job nvcc_run_program_part(const struct command *typed, const struct command *built);
 
 /* probe.c */
 

@@ -258,7 +258,8 @@ bool link_line_read(struct link_line *line, const struct command *command, struc
 	line->compiler = compiler_of_command(toolkit, command);
 	if (os_traits.windows || !line->compiler || (command->tool != TOOL_GCC && !toolkit))
 		return false;
-	bool has_own_folders = read_host_flags(line, host_flags);
+	bool has_own_folders =
+		read_host_flags(line, host_flags) && !words_have(command_linker_flags(command), "-nostdlib");
 
 	reader.state.wants_static = line->fully_static;
 	(toolkit ? read_as_nvcc : read_in_order)(&reader, command);
