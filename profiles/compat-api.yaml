@@ -209,6 +209,14 @@ rules:
     compat: thrust-normal
     why: Thrust's normal_distribution left the namespace experimental
 
+  # This release's messages do not quote the source, which alone names the namespace.
+  - id: thrust-experimental-unnamed
+    when: {toolkit: "12.0", step: compile, tool: nvcc}
+    on_error: ['name followed by "::" must be a class or namespace name']
+    explains: []
+    compat: thrust-normal
+    why: Thrust's normal_distribution left the namespace experimental
+
   - id: thrust-pinned-allocator-removed
     when: {toolkit: ">=12.0", step: compile}
     on_error: [pinned_allocator.h]

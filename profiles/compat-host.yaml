@@ -51,7 +51,7 @@ rules:
     when: {step: compile, os: linux}
     on_error: [HUGE]
     explains: []
-    add: [-DHUGE=3.40282347e+38F]
+    compat: huge
     why: glibc 2.27 removed HUGE, the largest float, from math.h
     fix: Use FLT_MAX
 

@@ -70,6 +70,14 @@ rules:
     why: none of the named targets gives code that this machine's GPU can load
     fix: Add -gencode arch=compute_NN,code=sm_NN for the GPU
 
+  - id: target-keeps-names
+    action: watch-type-names
+    with:
+      # Names that hold the list of virtual targets, and the namespaces whose functions every object has for itself.
+      names: ["*THRUST_*_NS*", "*CUB_*_NS*"]
+      libraries: [thrust, cub, cuda, "__*"]
+    why: another virtual target renames Thrust's and CUB's types, and the object must still link with unwrapped ones
+
   - id: target-keep-ptx
     action: leave-ptx
     why: PTX lets later GPUs run the program, as they could through the target that was dropped

@@ -155,6 +155,11 @@ static bool retry(struct attempts *attempts, struct error *err)
 			continue;
 		}
 
+		if (verdict_addition_renames(&plan)) {
+			attempts->symptoms.as_typed_gpus = attempts->symptoms.addition_renames = true;
+			continue;
+		}
+
 		struct words open = attempts->request.purpose == PURPOSE_BUILD
 					    ? verdict_open_symbols(attempts->driver, &plan)
 					    : NO_WORDS;

@@ -90,6 +90,8 @@ void verdict_clean_up(struct outputs outputs, struct os_result *result, bool all
 void verdict_check_device_link(const struct plan *plan, struct os_result *result);
 /* The symbols that would keep a shared library, just linked, from loading and that a rule might supply. */
 struct words verdict_open_symbols(struct driver *driver, const struct plan *plan);
+/* Whether a virtual target that we added has changed the name of one of the project's own functions or variables. */
+bool verdict_addition_renames(const struct plan *plan);
 /* The lines of advice for a failure that stays. Repairs that did not help become silent. */
 struct words verdict_advice(struct driver *driver, struct plan *plan, const struct os_result *result);
 /* The start and the end of a result's messages; a compiler can write far more than is worth reading. */

@@ -86,6 +86,40 @@ struct words verdict_open_symbols(struct driver *driver, const struct plan *plan
 	return open.count && symptoms_causes(&symptoms, &driver->profile).count ? open : NO_WORDS;
 }
 
+/* The outermost name in a mangled one: "thrust" for _ZN6thrust4copy..., and NULL for the abbreviation of std. */
+static const char *outermost_name(const char *symbol)
+{
+	const char *length = symbol + strcspn(symbol, "S0123456789"), *name = length + strspn(length, "0123456789");
+
+	return name > length ? text_format("%.*s", text_number(length), name) : NULL;
+}
+
+static bool has_renamed_symbol(const struct object *object, struct words names, struct words libraries)
+{
+	struct words symbols = words_concat(object->defined, object->undefined);
+
+	EACH(symbol, symbols)
+		if (words_match(names, *symbol) && outermost_name(*symbol) &&
+		    !words_match(libraries, outermost_name(*symbol)))
+			return true;
+	EACH(member, object->members)
+		if (has_renamed_symbol(*member, names, libraries))
+			return true;
+	return false;
+}
+
+bool verdict_addition_renames(const struct plan *plan)
+{
+	const struct rule *rule = plan->watches_names;
+	struct words outputs = rule ? command_outputs(&plan->main.command) : NO_WORDS;
+
+	EACH(path, outputs)
+		if (has_renamed_symbol(object_read(*path), node_words(rule_parameter(rule, "names")),
+				       node_words(rule_parameter(rule, "libraries"))))
+			return true;
+	return false;
+}
+
 /* A repair whose symptom is still there has repaired nothing, and is not announced. */
 static void withdraw_repairs(struct plan *plan, const struct symptoms *symptoms)
 {

@@ -43,6 +43,14 @@ static const char *add_for_gpu(struct rewrite *rw, struct targets *targets, int 
 	return image_name(image);
 }
 
+static const char *why_left_out(const struct symptoms *symptoms)
+{
+	if (!symptoms->addition_renames)
+		return "the source does not compile for it";
+	return "that would rename the Thrust or CUB types that this file shares with others (if all of them are built "
+	       "through nvwrap, set NVWRAP_DISABLE=target-keeps-names)";
+}
+
 static void add_code(struct rewrite *rw, struct targets *targets, bool counting_ptx, enum change_kind kind)
 {
 	const struct gpus *gpus = facts_gpus(rw->facts);
@@ -66,9 +74,8 @@ static void add_code(struct rewrite *rw, struct targets *targets, bool counting_
 	}
 	if (left_out.count)
 		rewrite_note(rw, CHANGE_ADDITION,
-			     text_format("built as typed, with no machine code for the %s GPU, since the source does "
-					 "not compile for it",
-					 rewrite_list(left_out)));
+			     text_format("built as typed, with no machine code for the %s GPU, since %s",
+					 rewrite_list(left_out), why_left_out(rw->symptoms)));
 }
 
 static void add_to_default(struct rewrite *rw)
@@ -98,6 +105,13 @@ static void add_to_named(struct rewrite *rw)
 			 CHANGE_ADDITION);
 }
 
+/* A command that also links shows by itself whether the names fit. lib/driver reads those of a lone object. */
+static void watch_names(struct rewrite *rw)
+{
+	if (rw->plan->added_virtual_target && rw->phase != PHASE_LINK)
+		rw->plan->watches_names = rw->rule;
+}
+
 static void leave_ptx(struct rewrite *rw)
 {
 	if (!rw->dropped_target || !embeds_device_code(rw))
@@ -121,6 +135,7 @@ static void leave_ptx(struct rewrite *rw)
 const struct action local_gpu_actions[] = {
 	{ "add-gpu-to-default", add_to_default, PURPOSE_BUILD },
 	{ "add-gpu-to-named", add_to_named, PURPOSE_BUILD },
+	{ "watch-type-names", watch_names, PURPOSE_BUILD },
 	{ "leave-ptx", leave_ptx, PURPOSE_BUILD },
 	{ 0 },
 };

@@ -60,8 +60,9 @@ struct plan {
 	VEC(struct change) changes;
 	const char *refusal; /* the cause and what to do, if nothing may be run */
 	bool changed_targets;
-	bool added_gpu_code;       /* for a local GPU; if the build then fails in ptxas, it is tried without */
-	bool added_virtual_target; /* as part of that; then any failure may be ours */
+	bool added_gpu_code;              /* for a local GPU; if the build then fails in ptxas, it is tried without */
+	bool added_virtual_target;        /* as part of that; then any failure may be ours */
+	const struct rule *watches_names; /* set if that must not change the names in the objects */
 };
 
 /* Equal for plans that would do the same. */

@@ -10,8 +10,9 @@ struct symptoms {
 	struct map lines;
 	struct map files; /* the names of those that have errors; `errors` holds the messages without their places */
 	bool failed;
-	bool link_failed;   /* the linker itself complained, or left a library that cannot be loaded */
-	bool as_typed_gpus; /* adding code for the local GPU has failed; do without */
+	bool link_failed;      /* the linker itself complained, or left a library that cannot be loaded */
+	bool as_typed_gpus;    /* adding code for the local GPU has failed; do without */
+	bool addition_renames; /* it compiled, and changed names that other objects may know */
 };
 
 /* Adds a failed command's messages. Colours and line endings do not matter. */

@@ -28,3 +28,4 @@ int cuInit(unsigned flags) { return visible() && !*visible() ? 100 : STATUS; }
 int cuDeviceGetCount(int *count) { return *count = visible() ? 1 : 2, 0; }
 int cuDeviceGet(int *device, int i) { return *device = visible() ? atoi(visible()) : i, 0; }
 int cuDeviceGetAttribute(int *value, int attribute, int device) { return *value = attribute == 75 ? capabilities[device] / 10 : capabilities[device] % 10, 0; }
+int cuGetErrorName(int error, const char **name) { return *name = "made up", 0; }
