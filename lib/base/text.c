@@ -61,6 +61,17 @@ struct bytes bytes_of(const char *text)
 	return (struct bytes){ text, strlen(text) };
 }
 
+const char *bytes_find(struct bytes bytes, const char *text)
+{
+	const char *end = bytes.at + bytes.size;
+	size_t length = strlen(text);
+
+	for (const char *at = bytes.at; (at = memchr(at, *text, (size_t)(end - at))); at++)
+		if ((size_t)(end - at) >= length && !memcmp(at, text, length))
+			return at;
+	return NULL;
+}
+
 static uint64_t mix(uint64_t hash, uint64_t piece)
 {
 	hash = (hash ^ piece) * 0x9e3779b97f4a7c15U;

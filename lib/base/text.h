@@ -27,6 +27,8 @@ char *buf_finish(struct buf *buf) __attribute__((returns_nonnull));
 struct bytes buf_finish_bytes(struct buf *buf);
 
 struct bytes bytes_of(const char *text);
+/* The first place of a non-empty text, or NULL. */
+const char *bytes_find(struct bytes bytes, const char *text);
 /* For cache keys and checksums; it does not resist an attacker. */
 uint64_t bytes_hash(struct bytes bytes);
 

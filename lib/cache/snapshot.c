@@ -25,13 +25,13 @@ static const char *stamp_of(const struct os_file *file)
 
 static void blank_process_numbers(struct bytes object)
 {
-	const size_t mark = strlen(TEMPORARY_MARK);
-	char *end = (char *)object.at + object.size;
+	const char *end = object.at + object.size;
 
-	for (char *at = (char *)object.at; at && (size_t)(end - at) >= mark + TEMPORARY_DIGITS;
-	     at = memchr(at + 1, *TEMPORARY_MARK, (size_t)(end - at) - 1))
-		if (!memcmp(at, TEMPORARY_MARK, mark))
-			memset(at + mark, '0', TEMPORARY_DIGITS);
+	for (const char *at = object.at; (at = bytes_find((struct bytes){ at, (size_t)(end - at) }, TEMPORARY_MARK));) {
+		at += strlen(TEMPORARY_MARK);
+		if (end - at >= TEMPORARY_DIGITS)
+			memset((char *)at, '0', TEMPORARY_DIGITS);
+	}
 }
 
 static const char *contents_digest(enum watch kind, const char *path, const struct os_file *file)

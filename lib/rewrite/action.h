@@ -33,10 +33,10 @@ struct action {
 
 /* Each list ends with a row that has no name. rewrite.c runs the lists, and the rows of each, in order. */
 extern const struct action program_actions[], msvc_tool_actions[], gcc_flag_actions[], nvcc_input_actions[],
-	host_compiler_actions[], source_actions[], target_actions[], local_gpu_actions[], device_target_actions[],
-	lock_step_actions[], msvc_link_actions[], link_folder_actions[], device_link_actions[], link_library_actions[],
-	link_common_actions[], run_path_actions[], msvc_runtime_actions[], msvc_step_actions[], msvc_path_actions[],
-	speed_actions[], cache_actions[];
+	host_compiler_actions[], source_actions[], struct_filler_actions[], target_actions[], local_gpu_actions[],
+	device_target_actions[], lock_step_actions[], msvc_link_actions[], link_folder_actions[], device_link_actions[],
+	link_library_actions[], link_common_actions[], run_path_actions[], msvc_runtime_actions[], msvc_step_actions[],
+	msvc_path_actions[], speed_actions[], cache_actions[];
 
 /* Records a change by the current rule, and settles the command. A rule's further changes join its one line. */
 void rewrite_note(struct rewrite *rw, enum change_kind kind, const char *what);

@@ -19,11 +19,11 @@ static void apply_keys(struct rewrite *rw)
 static const struct action key_actions[] = { { "", apply_keys, PURPOSE_SOURCE_PROBE }, { 0 } };
 
 static const struct action *const stages[] = {
-	program_actions,     msvc_tool_actions,     key_actions,         gcc_flag_actions,    nvcc_input_actions,
-	source_actions,      host_compiler_actions, target_actions,      local_gpu_actions,   device_target_actions,
-	lock_step_actions,   msvc_link_actions,     link_folder_actions, device_link_actions, link_library_actions,
-	link_common_actions, msvc_runtime_actions,  msvc_step_actions,   msvc_path_actions,   run_path_actions,
-	speed_actions,       cache_actions,
+	program_actions,       msvc_tool_actions,     key_actions,           gcc_flag_actions,    nvcc_input_actions,
+	source_actions,        struct_filler_actions, host_compiler_actions, target_actions,      local_gpu_actions,
+	device_target_actions, lock_step_actions,     msvc_link_actions,     link_folder_actions, device_link_actions,
+	link_library_actions,  link_common_actions,   msvc_runtime_actions,  msvc_step_actions,   msvc_path_actions,
+	run_path_actions,      speed_actions,         cache_actions,
 };
 
 void rewrite_note(struct rewrite *rw, enum change_kind kind, const char *what)

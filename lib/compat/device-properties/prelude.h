@@ -14,4 +14,23 @@ __attribute__((constructor)) static void nvwrap_require_device_properties(void)
 {
 	nvwrap_must_also_run_the_link_to_fill_cudaDeviceProp();
 }
+
+/*
+ * This file reads the fields and leaves the filling to another, which may lie across a shared library's boundary.
+ * Only a link that wraps the call defines this name. Taking its address makes dlopen() fail, not the first call.
+ */
+#ifdef NVWRAP_PROPERTIES_FROM_ELSEWHERE
+#ifdef __cplusplus
+extern "C"
+#endif
+	__attribute__((visibility("default"))) void
+	nvwrap_must_link_the_program_that_fills_cudaDeviceProp(void);
+
+__attribute__((constructor)) static void nvwrap_require_filler(void)
+{
+	void (*volatile mark)(void) = nvwrap_must_link_the_program_that_fills_cudaDeviceProp;
+
+	(void)mark;
+}
+#endif
 #endif

@@ -15,6 +15,11 @@ PRIVATE void nvwrap_must_also_run_the_link_to_fill_cudaDeviceProp(void)
 {
 }
 
+/* A link that holds a call gives this the name that prelude.h asks for. It must be visible to shared libraries. */
+__attribute__((weak, visibility("default"))) void nvwrap_fills_cudaDeviceProp(void)
+{
+}
+
 PRIVATE cudaError_t __wrap_cudaGetDeviceProperties(struct cudaDeviceProp *prop, int device)
 {
 	cudaError_t status = __real_cudaGetDeviceProperties(prop, device);
