@@ -28,6 +28,13 @@ static int macro(const char *macros, const char *name)
 	return found ? text_number(found + strlen(definition)) : 0;
 }
 
+static bool targets_other_machine(const char *macros)
+{
+	const char *machine = os_architecture();
+
+	return words_have(WORDS("x86_64", "aarch64"), machine) && !macro(macros, text_format("__%s__", machine));
+}
+
 /* The macros, not --version, are what the toolkit's headers judge a compiler by. */
 static struct words probe_compiler(const char *path)
 {
@@ -43,7 +50,7 @@ static struct words probe_compiler(const char *path)
 	return WORDS(text_format("%d", imitation ? COMPILER_UNKNOWN
 				       : clang   ? COMPILER_CLANG
 						 : COMPILER_GCC),
-		     text_format("%d.%d", major, minor));
+		     text_format("%d.%d", major, minor), targets_other_machine(macros) ? "cross" : "native");
 }
 
 const struct compiler *facts_compiler(struct facts *facts, const char *path)
@@ -62,9 +69,13 @@ const struct compiler *facts_compiler(struct facts *facts, const char *path)
 		store_save(subject, stamp, record);
 	compiler = NEW(struct compiler);
 	compiler->path = path;
-	if (record.count == 2) {
+	if (record.count == 3) {
 		compiler->family = (enum compiler_family)text_number(record.at[0]);
 		compiler->version = version_parse(record.at[1]);
+		compiler->is_cross = text_equal(record.at[2], "cross");
+	} else if (words_have(WORDS("gcc", "g++"), tool_plain_name(path))) {
+		/* Debian's toolkit has such a script, for when no gcc that it accepts is installed. */
+		compiler->family = COMPILER_BROKEN;
 	}
 	map_put(&facts->compilers, path, compiler);
 	return compiler;
@@ -116,18 +127,25 @@ bool compiler_fits(const struct compiler *compiler, const struct toolkit *toolki
 	case COMPILER_MSVC:
 		return !toolkit->max_msvc ||
 		       (compiler->version >= toolkit->min_msvc && compiler->version <= toolkit->max_msvc);
+	case COMPILER_BROKEN:
+		return false;
 	default:
 		return true;
 	}
 }
 
-/* Not a cross compiler: g++, g++-12 and x86_64-conda-linux-gnu-g++, but not x86_64-w64-mingw32-g++. */
+bool compiler_is_cross(const char *program)
+{
+	const char *name = text_lower(path_name(program)), *plain = tool_plain_name(name);
+	const char *native = text_format("%s-*linux-", os_architecture());
+
+	return plain && !text_starts(name, plain) && !text_match(text_format("%sgnu-*", native), name) &&
+	       !text_match(text_format("%s%s*", native, plain), name);
+}
+
 static bool is_native_cxx(const char *name)
 {
-	const char *plain = strstr(name, "g++") ? tool_plain_name(name) : NULL;
-
-	return plain &&
-	       (text_starts(name, plain) || text_match(text_format("%s-*linux-gnu-*", os_architecture()), name));
+	return strstr(name, "g++") && tool_plain_name(name) && !compiler_is_cross(name);
 }
 
 struct words compiler_candidates(void)
@@ -184,6 +202,8 @@ const char *compiler_text(const struct compiler *compiler)
 {
 	static const char *const families[] = { "a compiler like gcc", "gcc", "clang", "MSVC" };
 
+	if (compiler->family == COMPILER_BROKEN)
+		return "which does not run";
 	return text_format("%s %s", families[compiler->family], version_text(compiler->version));
 }
 

@@ -38,12 +38,19 @@ struct toolkits {
 	void *store;
 };
 
-enum compiler_family { COMPILER_UNKNOWN, COMPILER_GCC, COMPILER_CLANG, COMPILER_MSVC };
+enum compiler_family {
+	COMPILER_UNKNOWN,
+	COMPILER_GCC,
+	COMPILER_CLANG,
+	COMPILER_MSVC,
+	COMPILER_BROKEN, /* named gcc or g++, and cannot preprocess */
+};
 
 struct compiler {
 	const char *path;
 	enum compiler_family family;
-	int version; /* for MSVC, _MSC_VER */
+	int version;   /* for MSVC, _MSC_VER */
+	bool is_cross; /* its macros name another processor than ours */
 };
 
 struct gpu {
@@ -119,6 +126,8 @@ const char *compiler_named_for_nvcc(const struct toolkit *toolkit, const struct 
 const char *compiler_of_command(const struct toolkit *toolkit, const struct command *command);
 /* Unknown compilers and unknown limits fit. */
 bool compiler_fits(const struct compiler *compiler, const struct toolkit *toolkit);
+/* By its name: aarch64-linux-gnu-g++ on x86-64, but not g++-12 or x86_64-conda-linux-gnu-g++. */
+bool compiler_is_cross(const char *program);
 /* Every installed C++ compiler. */
 struct words compiler_candidates(void);
 /* The newest installed one that fits, gcc before clang; or NULL. */

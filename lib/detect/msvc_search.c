@@ -113,8 +113,9 @@ struct toolset msvc_fitting_toolset(const struct profile *profile, const struct 
 	struct toolset best = { 0 };
 
 	EACH(toolset, toolsets) {
-		struct compiler compiler = { msvc_program(*toolset, machine, "cl.exe"), COMPILER_MSVC,
-					     toolset->version };
+		struct compiler compiler = { .path = msvc_program(*toolset, machine, "cl.exe"),
+					     .family = COMPILER_MSVC,
+					     .version = toolset->version };
 
 		if (compiler.path && toolset->version >= best.version &&
 		    (!toolkit || compiler_fits(&compiler, toolkit)))

@@ -10,6 +10,7 @@
 #include "files/store.h"
 
 #define HEADER_LIMIT (1 << 20)
+#define DEFAULT_TARGET "-arch compute_"
 #define ABSENT_COMPILER "nvwrap-absent-compiler"
 
 static const char *after(const char *text, const char *marker)
@@ -145,15 +146,31 @@ static bool is_whole(struct words record)
 	       (words_value(record, "default") || !files_find_program(os_traits.windows ? "cl" : "gcc"));
 }
 
-static const char *dry_run(const char *nvcc, struct words env)
+static const char *dry_run(const char *nvcc, struct words flags, struct words env)
 {
-	return probe_output_with(WORDS(nvcc, "--dryrun", "-x", "cu", "-c", os_traits.null_device), env);
+	return probe_output_with(words_concat(WORDS(nvcc, "--dryrun", "-x", "cu", "-c", os_traits.null_device), flags),
+				 env);
+}
+
+/* nvcc shows its steps only if it has a host compiler, and its usual one may be missing or broken. */
+static const char *whole_plan(const char *nvcc)
+{
+	const char *plan = dry_run(nvcc, NO_WORDS, NO_WORDS);
+	struct words others = strstr(plan, DEFAULT_TARGET) ? NO_WORDS : compiler_candidates();
+
+	EACH(compiler, others) {
+		const char *other = dry_run(nvcc, tool_path_option(TOOL_NVCC, OPT_HOST_COMPILER, *compiler), NO_WORDS);
+
+		if (strstr(other, DEFAULT_TARGET))
+			return other;
+	}
+	return plan;
 }
 
 /* --help does not say. An nvcc that reads the variable names its value, in a step or in an error. */
 static bool reads_ccbin_variable(const char *nvcc)
 {
-	return strstr(dry_run(nvcc, WORDS("NVCC_CCBIN=" ABSENT_COMPILER)), ABSENT_COMPILER);
+	return strstr(dry_run(nvcc, NO_WORDS, WORDS("NVCC_CCBIN=" ABSENT_COMPILER)), ABSENT_COMPILER);
 }
 
 static struct words probe(const char *nvcc)
@@ -164,7 +181,7 @@ static struct words probe(const char *nvcc)
 	if (!version_parse(version))
 		return record;
 
-	const char *plan = dry_run(nvcc, NO_WORDS);
+	const char *plan = whole_plan(nvcc);
 	struct words dryrun = text_lines(plan);
 	const char *bin = *dryrun_setting(dryrun, "_HERE_") ? dryrun_setting(dryrun, "_HERE_") : path_folder(nvcc);
 	const char *real_bin = os_real_path(bin), *root = path_folder(real_bin ? real_bin : bin);
@@ -174,8 +191,8 @@ static struct words probe(const char *nvcc)
 			files_absolute(path_join(bin, text_format("nvcc%s", os_traits.program_suffix))));
 	words_add_value(&record, "watched", files_absolute(path_join(bin, "nvcc.profile")));
 	words_add_value(&record, "root", root);
-	if (text_number(after(plan, "-arch compute_")))
-		words_add(&record, text_format("default=%d", text_number(after(plan, "-arch compute_"))));
+	if (text_number(after(plan, DEFAULT_TARGET)))
+		words_add(&record, text_format("default=%d", text_number(after(plan, DEFAULT_TARGET))));
 	record_folders(&record, dryrun, root);
 	record_path(&record, dryrun);
 	record_host_limits(&record);

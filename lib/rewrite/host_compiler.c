@@ -56,14 +56,15 @@ static void choose_fitting_compiler(struct rewrite *rw)
 		return;
 
 	const char *named = compiler_named_for_nvcc(toolkit, rw->command), *path = compiler_behind_nvcc(toolkit, named);
+	const struct compiler *compiler = path ? facts_compiler(rw->facts, path) : NULL;
 
-	if (path && (!must_fit(rw) || compiler_fits(facts_compiler(rw->facts, path), toolkit)))
+	if (compiler && compiler->family != COMPILER_BROKEN && (!must_fit(rw) || compiler_fits(compiler, toolkit)))
 		return;
-	if (!path && named && !files_is_folder(named) && tool_plain_name(named) &&
-	    !text_starts(path_name(named), tool_plain_name(named)) && !text_starts(path_name(named), os_architecture()))
+	/* A native compiler would build for another machine. */
+	if ((compiler && compiler->is_cross) || (named && !files_is_folder(named) && compiler_is_cross(named)))
 		return;
 
-	const char *found = path ? text_format("%s (%s)", path, compiler_text(facts_compiler(rw->facts, path)))
+	const char *found = path ? text_format("%s (%s)", path, compiler_text(compiler))
 				 : text_format("%s, which is missing", named ? named : "gcc");
 	const char *better = stand_in(rw, toolkit);
 

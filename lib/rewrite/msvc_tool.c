@@ -265,7 +265,8 @@ static void set_up_steps(struct rewrite *rw)
 	const char *host = compiler_of_command(toolkit, rw->command);
 	struct toolset toolset = host ? msvc_toolset_of(profile, host) : (struct toolset){ 0 };
 
-	if (!toolset.root || !compiler_fits(&(struct compiler){ host, COMPILER_MSVC, toolset.version }, toolkit))
+	if (!toolset.root ||
+	    !compiler_fits(&(struct compiler){ .family = COMPILER_MSVC, .version = toolset.version }, toolkit))
 		toolset = msvc_fitting_toolset(profile, toolkit, machine);
 	EACH(step, rw->plan->before) {
 		struct toolset own =

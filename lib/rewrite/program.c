@@ -12,8 +12,7 @@ static void replace_missing_program(struct rewrite *rw)
 	if (!plain || (path_has_folder(gone) && files_exist(gone)))
 		return;
 	/* A cross compiler has no stand-in, and clang is not gcc. */
-	if (command->tool != TOOL_NVCC && !text_starts(path_name(gone), plain) &&
-	    !text_starts(path_name(gone), text_format("%s-linux", os_architecture())))
+	if (command->tool != TOOL_NVCC && compiler_is_cross(gone))
 		return;
 
 	const char *program = command->tool == TOOL_NVCC ? facts_nvcc(rw->facts) : files_find_program(plain);

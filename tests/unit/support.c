@@ -74,7 +74,7 @@ struct facts *support_facts(const char *release, const char *gpus)
 				 .toolkit = recorded_toolkit(profile, release),
 				 .toolkits = toolkits };
 	PUSH(toolkits, facts->toolkit);
-	*compiler = (struct compiler){ compiler_behind_nvcc(facts->toolkit, NULL), COMPILER_GCC, 400 };
+	*compiler = (struct compiler){ compiler_behind_nvcc(facts->toolkit, NULL), COMPILER_GCC, 400, false };
 	map_put(&facts->compilers, compiler->path, compiler);
 	return facts;
 }
