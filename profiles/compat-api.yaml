@@ -231,10 +231,10 @@ rules:
     why: Thrust's normal_distribution left the namespace experimental
 
   - id: thrust-pinned-allocator-removed
-    when: {toolkit: ">=12.0", step: compile}
+    when: {toolkit: ">=11.8", step: compile}
     on_error: [pinned_allocator.h]
     compat: thrust-pinned
-    why: Thrust 2 removed pinned_allocator
+    why: Thrust no longer has pinned_allocator
 
   - id: thrust-namespace-ambiguous
     when: {toolkit: ">=12.0", step: compile, tool: nvcc, os: linux}

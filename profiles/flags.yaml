@@ -49,7 +49,7 @@ rules:
     why: CUDA 13.1 renamed --sanitize
 
   - id: ptxas-abi-removed
-    when: {tool: nvcc, toolkit: ">=12.0"}
+    when: {tool: nvcc, toolkit: ">=11.8"}
     remove: [-Xptxas -abi=no, "-Xptxas -abi,no", -Xptxas --abi-compile=no, "-Xptxas --abi-compile,no"]
     explains: ["Invalid value 'no' for option -abi"]
     why: ptxas always follows the ABI now

@@ -52,8 +52,9 @@ static bool make_toolkit(struct setup *setup, const struct toolkit *toolkit)
 	if (!os_make_folder(path_join(setup->folder, "bin"), false, setup->err))
 		return false;
 	add_link(setup, os_self_path(), "bin/nvcc");
-	if (toolkit && toolkit->include_dirs.count && toolkit->library_dirs.count) {
-		add_link(setup, toolkit->include_dirs.at[0], "include");
+	if (toolkit && toolkit->library_dirs.count) {
+		/* Debian's toolkit has no folder of its own for headers. */
+		add_link(setup, toolkit->include_dirs.count ? toolkit->include_dirs.at[0] : "/usr/include", "include");
 		add_link(setup, toolkit->library_dirs.at[0], "lib64");
 	}
 	return true;
