@@ -21,12 +21,21 @@ static bool calls_runtime(const struct object *object)
 	return false;
 }
 
+/* Reading the objects of every link would cost these more than the rare link that fails. */
+static bool has_quick_linker(const struct command *command)
+{
+	EACH(arg, command->args)
+		if (arg->id == OPT_OTHER && words_match(WORDS("-fuse-ld=*lld", "-fuse-ld=*mold"), arg->typed.at[0]))
+			return true;
+	return false;
+}
+
 /* A link that names the runtime after its objects is run as it is, unread. So is nvcc's, which adds its own. */
 static bool lacks_runtime(struct rewrite *rw)
 {
 	const struct command *command = rw->command;
 
-	for (size_t i = command->tool == TOOL_GCC ? command->args.count : 0; i--;) {
+	for (size_t i = command->tool == TOOL_GCC && !has_quick_linker(command) ? command->args.count : 0; i--;) {
 		const struct arg *arg = &command->args.at[i];
 
 		if ((arg->id == OPT_LIBRARY || arg->id == OPT_INPUT) && strstr(arg->value, "cudart"))
