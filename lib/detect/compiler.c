@@ -30,9 +30,18 @@ static int macro(const char *macros, const char *name)
 
 static bool targets_other_machine(const char *macros)
 {
-	const char *machine = os_architecture();
+	static const struct {
+		const char *machine, *macro;
+	} processors[] = { { "x86_64", "__x86_64__" },
+			   { "aarch64", "__aarch64__" },
+			   { "ppc64le", "__powerpc64__" },
+			   { "riscv64", "__riscv" },
+			   { "arm", "__arm__" } };
 
-	return words_have(WORDS("x86_64", "aarch64"), machine) && !macro(macros, text_format("__%s__", machine));
+	for (size_t i = 0; i < COUNT(processors); i++)
+		if (macro(macros, processors[i].macro))
+			return !text_starts(os_architecture(), processors[i].machine);
+	return false;
 }
 
 /* The macros, not --version, are what the toolkit's headers judge a compiler by. */

@@ -8,7 +8,7 @@ export XDG_CACHE_HOME="$PWD/cache"
 real=$(command -v g++)
 mkdir broken cross
 printf '#!/bin/sh\necho "ERROR: No supported gcc/g++ host compiler found." >&2\nexit 1\n' > broken/gcc
-printf '#!/bin/sh\nexec "%s" -w -U__GNUC__ -D__GNUC__=99 -U__%s__ "$@"\n' "$real" "$(uname -m)" > cross/gcc
+printf '#!/bin/sh\nexec "%s" -w -U__GNUC__ -D__GNUC__=99 -U__%s__ -D__riscv "$@"\n' "$real" "$(uname -m)" > cross/gcc
 cp broken/gcc broken/g++
 cp cross/gcc cross/riscv64-linux-gnu-g++
 chmod +x broken/* cross/*
