@@ -27,14 +27,16 @@ rules:
 
   - id: options-removed
     when: {tool: nvcc, toolkit: ">=7.0"}
-    remove: ["--host-compilation *", "--device-compilation *", "-Xopencc *", -open64, -nvvm, -foreign,
+    remove: ["--host-compilation *", "-Xopencc *", -open64, -nvvm, -foreign,
              "-target-os-variant *", "-target-cpu-arch *", "-po maxrregcount=*"]
     explains: ["Unknown option '*host-compilation*", "Unknown option '*opencc*"]
     why: the option steered a part of nvcc that is gone
     fix: Remove the option
 
+  # nvcc still takes some years, with a warning.
   - id: cl-version-removed
     when: {tool: nvcc, toolkit: ">=12.0"}
+    on_error: [cl-version]
     remove: ["--cl-version *"]
     why: nvcc now asks cl.exe for its version
 

@@ -165,10 +165,10 @@ const struct option nvcc_options[] = {
 	{ OPT_OTHER, "-Xnvasm", "--nvasm-options", LIST },
 	{ OPT_OTHER, "-Xnvdisasm", "--nvdisasm-options", LIST },
 	{ OPT_OTHER, "-dQ", "--version-ident", VALUE },
-
-	/* Gone, and known so that rules can remove them with their values */
 	{ OPT_OTHER, "-cl-version", "--cl-version", VALUE },
 	{ OPT_OTHER, "-device-compilation", "--device-compilation", VALUE },
+
+	/* Gone, and known so that rules can remove them with their values */
 	{ OPT_OTHER, "-nvvm", "--nvvm", 0 },
 	{ OPT_OTHER, "-host-compilation", "--host-compilation", VALUE },
 	{ OPT_OTHER, "-deviceemu", "--device-emulation", 0 },

@@ -36,10 +36,12 @@ static bool only_gcc_can(const struct rewrite *rw, const struct toolkit *toolkit
 	const struct command *command = rw->command;
 	struct inputs inputs = command_inputs(command);
 	const char *language = command_value(command, OPT_LANGUAGE);
+	/* nvcc hands a .s or .S file on, but with a depfile it compiles that as C. */
+	bool nvcc_assembles = !language && !command_find(command, OPT_DEPFILE);
 
 	EACH(input, inputs)
-		if (input->language == LANGUAGE_ASSEMBLY || input->language == LANGUAGE_FORTRAN ||
-		    text_equal(input->path, "-") || text_ends(input->path, ".h") || text_ends(input->path, ".i"))
+		if ((input->language == LANGUAGE_ASSEMBLY && !nvcc_assembles) || input->language == LANGUAGE_FORTRAN ||
+		    words_match(WORDS("-", "*.h", "*.sx"), input->path))
 			return !words_have(WORDS("c", "c++"), language);
 	EACH(arg, command->args)
 		if (is_foreign_flag(arg, toolkit) && (arg->id == OPT_INFO || arg->id == OPT_ASSEMBLY ||
