@@ -41,14 +41,11 @@ static void add_nvlink_input(struct rewrite *rw, struct words *words, const stru
 static struct words target_flags(struct words names, struct objects objects)
 {
 	struct words flags = { 0 };
-	bool lto = false;
 
 	EACH(name, names)
 		words_extend(&flags, WORDS("-gencode",
 					   text_format("arch=compute_%s,code=%s", text_after(*name, "sm_"), *name)));
-	EACH(object, objects)
-		lto |= (*object)->images.count == 1 && (*object)->images.at[0].kind == IMAGE_LTO;
-	return words_concat(flags, lto ? WORDS("-dlto") : NO_WORDS);
+	return words_concat(flags, targets_lto_flag(objects));
 }
 
 static void plan_device_link(struct rewrite *rw, const struct link_scan *scan, struct objects objects,

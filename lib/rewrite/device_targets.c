@@ -70,6 +70,19 @@ static struct words machine_code_names(const struct targets *targets)
 	return names;
 }
 
+struct words targets_lto_flag(struct objects objects)
+{
+	EACH(object, objects) {
+		bool only_lto = (*object)->images.count;
+
+		EACH(image, (*object)->images)
+			only_lto &= image->kind == IMAGE_LTO;
+		if (only_lto)
+			return option_words(TOOL_NVCC, OPT_DEVICE_LTO, NULL);
+	}
+	return NO_WORDS;
+}
+
 static void keep_held_targets(struct rewrite *rw)
 {
 	const struct toolkit *toolkit = rewrite_nvcc_toolkit(rw);
@@ -99,6 +112,7 @@ static void keep_held_targets(struct rewrite *rw)
 	if (!targets_any_left(&targets) || (!lacking && targets.list.count == targets.read_count))
 		return;
 	targets_write(rw, &targets);
+	command_append(rw->command, targets_lto_flag(objects));
 	rewrite_note(rw, lacking && !rw->plan->changes.count ? CHANGE_REPAIR : CHANGE_SILENT,
 		     text_format("device-linked for %s", rewrite_list(machine_code_names(&targets))));
 }

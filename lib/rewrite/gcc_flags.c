@@ -11,6 +11,8 @@
 /* nvcc puts the whole link in a group of its own, and groups do not nest. */
 #define GROUP_FLAGS "*-start-group", "*-end-group", "-(", "-)"
 
+#define GCC_ONLY_INPUTS "-", "*.h", "*.hpp", "*.sx", "*.C", "*.c++", "*.cp", "*.CPP"
+
 static bool is_foreign_flag(const struct arg *arg, const struct toolkit *toolkit)
 {
 	if (!arg->borrowed)
@@ -41,7 +43,7 @@ static bool only_gcc_can(const struct rewrite *rw, const struct toolkit *toolkit
 
 	EACH(input, inputs)
 		if ((input->language == LANGUAGE_ASSEMBLY && !nvcc_assembles) || input->language == LANGUAGE_FORTRAN ||
-		    words_match(WORDS("-", "*.h", "*.sx"), input->path))
+		    words_match(WORDS(GCC_ONLY_INPUTS), input->path))
 			return !words_have(WORDS("c", "c++"), language);
 	EACH(arg, command->args)
 		if (is_foreign_flag(arg, toolkit) && (arg->id == OPT_INFO || arg->id == OPT_ASSEMBLY ||
@@ -69,7 +71,9 @@ static void run_host_compiler(struct rewrite *rw)
 	if (!toolkit || !only_gcc_can(rw, toolkit) || !has_only_gcc_options(rw->command))
 		return;
 
-	const char *compiler = compiler_behind_nvcc(toolkit, rw->facts->profile->settings.host_compiler);
+	const char *chosen = rw->facts->profile->settings.host_compiler;
+	const char *usual = command_has_language(rw->command, LANGUAGE_CXX) ? "g++" : "gcc";
+	const char *compiler = compiler_behind_nvcc(toolkit, chosen ? chosen : usual);
 
 	if (!compiler)
 		return;

@@ -40,3 +40,5 @@ void targets_start_from(struct rewrite *rw, struct targets *targets, int virtual
 
 /* The machine code that a device link of these objects should make, such as "sm_90"; none if they share no target. */
 struct words targets_for_device_link(struct rewrite *rw, struct objects objects);
+/* -dlto, if an object holds nothing that nvlink can use without it. */
+struct words targets_lto_flag(struct objects objects);

@@ -17,3 +17,6 @@ cmp want got
 
 $W -MMD -c marked.S
 grep marked.S marked.d
+printf '#include <iostream>\nint main() { std::cout << 7; }\n' > old.C
+$W old.C -o old
+test "$(./old)" = 7

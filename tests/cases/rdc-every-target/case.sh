@@ -19,3 +19,12 @@ done
 $W -gencode arch=compute_75,code=sm_75 -dc twice.cu
 fails $W g++ main.lo twice.o -o app 2> err
 grep 'nvwrap: .*no target in common' err
+
+# Objects with only LTO code. pip's toolkits keep libnvvm where nvlink does not look.
+nvcc -arch=lto_80 -dc main.cu twice.cu
+if nvcc -arch=sm_80 -dlto main.o twice.o -o app; then
+    for link in nvcc g++; do
+        $W $link main.o twice.o -o app
+        images app | grep 'sass 80'
+    done
+fi
