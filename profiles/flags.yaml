@@ -25,6 +25,14 @@ rules:
     why: CUDA 12 builds only 64-bit code
     fix: Remove -m32 or --machine 32, and build the rest of the program as 64-bit too
 
+  # CUDA 12.0 still takes the option, with a warning, but has the files for little more than preprocessing.
+  - id: machine-32-unsupported
+    when: {tool: nvcc, has: -m32, toolkit: ">=12.0 <12.1"}
+    on_error: ["warning : Compiling in the 32-bit mode is unsupported"]
+    remove: [-m32, -Xcompiler -m32]
+    why: CUDA 12 builds only 64-bit code
+    fix: Remove -m32 or --machine 32, and build the rest of the program as 64-bit too
+
   - id: options-removed
     when: {tool: nvcc, toolkit: ">=7.0"}
     remove: ["--host-compilation *", "-Xopencc *", -open64, -nvvm, -foreign,
