@@ -74,8 +74,8 @@ rules:
     action: watch-type-names
     with:
       # Names that hold the list of virtual targets, and the namespaces whose functions every object has for itself.
-      names: ["*THRUST_*_NS*", "*CUB_*_NS*"]
-      libraries: [thrust, cub, cuda, "__*"]
+      names: ["*thrust*_SM_*", "*cub*_SM_*", "*THRUST_*_NS*", "*CUB_*_NS*"]
+      libraries: [thrust, cub, cuda, nvtx3, "__*"]
     why: another virtual target renames Thrust's and CUB's types, and the object must still link with unwrapped ones
 
   - id: target-keep-ptx

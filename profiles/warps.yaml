@@ -57,6 +57,6 @@ rules:
 
   - id: warp-modes-mixed
     when: {toolkit: ">=13.0", step: link}
-    on_error: ["*THRUST_*_SM_*", "*CUB_*_SM_*"]
+    on_error: ["*thrust*_SM_*", "*cub*_SM_*"]
     why: Thrust and CUB put the virtual targets into their type names, and a file with lock-step warps has compute_60
     fix: Compile every file that shares those types for the same targets; -arch=sm_60 gives them all lock-step warps

@@ -15,6 +15,11 @@ for wrapped in scale main; do
     test "$(./app)" = "real 3"
 done
 
+printf '#include <cub/util_type.cuh>\nvoid sort(cub::DoubleBuffer<int>) {}\n' > keys.cu
+nvcc -arch=sm_90 -c keys.cu -o stock.o
+$W -arch=sm_90 -c keys.cu
+test "$(nm -j keys.o | grep 4sort)" = "$(nm -j stock.o | grep 4sort)"
+
 NVWRAP_DISABLE=target-keeps-names $W -arch=sm_90 -c scale.cu main.cu
 runs_on scale.o 86
 $W -arch=sm_90 scale.cu main.cu -o app
