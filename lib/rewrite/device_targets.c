@@ -27,6 +27,14 @@ static bool all_hold(struct objects objects, struct arch arch, bool exactly)
 	return true;
 }
 
+static bool lack_a_target(struct objects objects, const struct targets *targets)
+{
+	EACH(target, targets->list)
+		if (target->image.kind == IMAGE_MACHINE && !all_hold(objects, target->image.arch, false))
+			return true;
+	return false;
+}
+
 static void add_held(struct targets *targets, struct objects objects, const struct toolkit *toolkit, bool exactly)
 {
 	struct map tried = { 0 };
@@ -83,6 +91,47 @@ struct words targets_lto_flag(struct objects objects)
 	return NO_WORDS;
 }
 
+static bool is_taken(const struct link_scan *scan, const struct object *object)
+{
+	EACH(taken, scan->taken)
+		if (*taken == object)
+			return true;
+	return !scan->complete;
+}
+
+/* Without an object's device functions a link fails, if they are called. Only kernels and variables go missing
+ * silently. */
+static bool loses_code(struct rewrite *rw, struct objects objects, const struct targets *targets)
+{
+	struct link_line line;
+	struct link_scan scan = { 0 };
+	struct objects launched = { 0 };
+
+	if (rewrite_link_line(rw, &line))
+		link_scan(&scan, &line, rw->facts);
+	EACH(object, objects) {
+		bool registers = false;
+
+		EACH(symbol, (*object)->undefined)
+			registers |= words_match(WORDS("__cudaRegisterFunction", "__cudaRegister*Var"), *symbol);
+		if (registers && is_taken(&scan, *object))
+			PUSH(&launched, *object);
+	}
+	return lack_a_target(launched, targets);
+}
+
+/* The objects that lack a target may be ones that nothing calls. */
+static bool works_as_typed(struct rewrite *rw, struct objects objects, const struct targets *targets)
+{
+	const struct gpus *gpus = facts_gpus(rw->facts);
+
+	EACH(card, gpus->cards)
+		if (!rw->symptoms->as_typed_gpus && !targets_run_on(targets, card->sm, false))
+			return false;
+	return !rw->plan->changed_targets && !plan_has_repair(rw->plan) &&
+	       !symptoms_match(rw->symptoms, WORDS("nvlink")) && !loses_code(rw, objects, targets);
+}
+
 static void keep_held_targets(struct rewrite *rw)
 {
 	const struct toolkit *toolkit = rewrite_nvcc_toolkit(rw);
@@ -94,12 +143,10 @@ static void keep_held_targets(struct rewrite *rw)
 
 	struct objects objects = only_relocatable(rewrite_device_code(rw));
 	struct targets targets = targets_read(rw);
-	bool lacking = false, compiles = command_has_language(command, LANGUAGE_CUDA);
+	bool lacking = lack_a_target(objects, &targets), compiles = command_has_language(command, LANGUAGE_CUDA);
 
-	if (!objects.count || !targets.understood)
+	if (!objects.count || !targets.understood || (lacking && works_as_typed(rw, objects, &targets)))
 		return;
-	EACH(target, targets.list)
-		lacking |= target->image.kind == IMAGE_MACHINE && !all_hold(objects, target->image.arch, false);
 	/* Targets that the user chose and the objects hold stay as they are; sources fix them too. */
 	bool open = lacking || (!compiles && (!targets.named || rw->plan->changed_targets));
 
