@@ -92,6 +92,11 @@ uint64_t bytes_hash(struct bytes bytes)
 	return mix(mix(hash, tail), 0);
 }
 
+const char *bytes_digest(struct bytes bytes)
+{
+	return text_format("%0*llx", DIGEST_LENGTH, (unsigned long long)bytes_hash(bytes));
+}
+
 char *text_format(const char *format, ...)
 {
 	va_list args;

@@ -31,6 +31,9 @@ struct bytes bytes_of(const char *text);
 const char *bytes_find(struct bytes bytes, const char *text);
 /* For cache keys and checksums; it does not resist an attacker. */
 uint64_t bytes_hash(struct bytes bytes);
+/* That hash, as DIGEST_LENGTH hexadecimal digits. */
+const char *bytes_digest(struct bytes bytes);
+#define DIGEST_LENGTH 16
 
 char *text_format(const char *format, ...) PRINTF_LIKE(1) __attribute__((returns_nonnull));
 char *text_slice(const char *start, size_t length) __attribute__((returns_nonnull));

@@ -88,7 +88,7 @@ static void name_outputs(struct part *part, const struct command *command)
 {
 	const char *source = command_value(&part->job.step.command, OPT_INPUT);
 	const char *named = command_value(command, OPT_OUTPUT), *folder = command_value(command, OPT_OUTPUT_DIR);
-	const char *usual = text_format("%s.%s", path_stem(source), os_traits.windows ? "obj" : "o");
+	const char *usual = text_format("%s%s", path_stem(source), os_traits.object_suffix);
 	const char *output = named ? named : path_join(folder ? folder : "", usual);
 	const char *depfile = command_value(command, OPT_DEPFILE_NAME);
 	bool links = command_phase(command) == PHASE_LINK;

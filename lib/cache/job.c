@@ -84,7 +84,7 @@ static struct bytes contents_of(const char *path)
 bool cache_job_compile(const struct cache_job *job, struct streams streams, const char *product,
 		       struct os_result *result, struct error *err)
 {
-	const char *object = path_join(job->folder, os_traits.windows ? "object.obj" : "object.o");
+	const char *object = path_join(job->folder, text_format("object%s", os_traits.object_suffix));
 	const char *depfile = path_join(job->folder, "object.d");
 	struct plan plan = { .main = { command_copy(&job->step.command), job->step.env }, .execution = job->execution };
 	struct command *command = &plan.main.command;

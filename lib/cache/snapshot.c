@@ -13,11 +13,6 @@
 #define TEMPORARY_MARK "tmpxft_"
 #define TEMPORARY_DIGITS 8
 
-const char *snapshot_digest(struct bytes bytes)
-{
-	return text_format("%016" PRIx64, bytes_hash(bytes));
-}
-
 static const char *stamp_of(const struct os_file *file)
 {
 	return text_format("%" PRIx64 " %" PRIx64 " %" PRIx64, file->identity, file->size, file->changed);
@@ -44,7 +39,7 @@ static const char *contents_digest(enum watch kind, const char *path, const stru
 		return NULL;
 	if (kind == WATCH_OBJECT)
 		blank_process_numbers(contents);
-	return snapshot_digest(contents);
+	return bytes_digest(contents);
 }
 
 static const char *program_digest(const char *path, const struct os_file *file)

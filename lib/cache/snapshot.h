@@ -37,5 +37,3 @@ bool snapshot_holds(struct words entries);
 bool snapshot_written_since(struct words entries, uint64_t moment);
 /* A line for each file that decides the output. It is the same on any machine that has the same files. */
 struct words snapshot_summary(struct words entries);
-/* bytes_hash() in hexadecimal. */
-const char *snapshot_digest(struct bytes bytes);

@@ -57,7 +57,7 @@ static struct words tool_argv(const struct cache_job *job)
 	const char *source = command_value(command, OPT_INPUT);
 	const char *line = text_shell_line(words_concat(WORDS(path_name(command->program)), command_words(command)));
 	struct words argv = WORDS(job->execution.cache, cache_tool_stand_in(),
-				  text_format(CACHE_KEY_OPTION "%s", snapshot_digest(bytes_of(cache_job_key(job)))),
+				  text_format(CACHE_KEY_OPTION "%s", bytes_digest(bytes_of(cache_job_key(job)))),
 				  text_format("--nvwrap-for=%s", strlen(line) < SHOWN_COMMAND_LIMIT ? line : source));
 
 	if (!language_of_file(source))

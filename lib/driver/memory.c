@@ -37,7 +37,7 @@ static const char *plan_name(const struct memory *memory, const struct plan *pla
 
 	if (command_phase(command) == PHASE_LINK)
 		words_extend(&parts, cache_inputs_variables(memory->facts->profile, "link_variables"));
-	return snapshot_digest(bytes_of(without_scratch(words_join(parts, "\n"))));
+	return bytes_digest(bytes_of(without_scratch(words_join(parts, "\n"))));
 }
 
 struct memory memory_open(const struct rewrite_request *request, struct facts *facts)

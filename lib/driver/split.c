@@ -86,8 +86,7 @@ bool split_if_it_helps(struct driver *driver, const struct call *call, const str
 	for (size_t i = 0; i < inputs.count && !total.result.status; i++) {
 		const struct input *input = &inputs.at[i];
 		const char *object =
-			links ? files_scratch(text_format("source-%zu.%s", i, os_traits.windows ? "obj" : "o"), err)
-			      : NULL;
+			links ? files_scratch(text_format("source-%zu%s", i, os_traits.object_suffix), err) : NULL;
 
 		if (input->language == LANGUAGE_NONE)
 			continue;

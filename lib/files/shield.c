@@ -1,6 +1,5 @@
 #include "files/shield.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "files/files.h"
@@ -22,8 +21,7 @@ const char *shield_name(const char *name)
 static const char *link_to(const char *target)
 {
 	struct words homes = os_cache_folders();
-	const char *name =
-		text_format("link-%016" PRIx64 "-%s", bytes_hash(bytes_of(target)), shield_name(path_name(target)));
+	const char *name = text_format("link-%s-%s", bytes_digest(bytes_of(target)), shield_name(path_name(target)));
 
 	EACH(home, homes) {
 		const char *link = path_join(*home, name);

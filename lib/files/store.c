@@ -1,12 +1,10 @@
 #include "files/store.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "files/files.h"
 
 #define ENTRY_LIMIT (16 << 20)
-#define NAME_LENGTH 16
 #define LIFETIME_NS (UINT64_C(1000000000) * 60 * 60 * 24 * 30)
 #define SAVES_PER_SWEEP 256
 
@@ -18,7 +16,7 @@ static const char *entry_key(const char *subject, const char *stamp)
 
 static const char *entry_path(const char *folder, const char *subject)
 {
-	return path_join(folder, text_format("%016" PRIx64, bytes_hash(bytes_of(path_join(os_self_path(), subject)))));
+	return path_join(folder, bytes_digest(bytes_of(path_join(os_self_path(), subject))));
 }
 
 static bool entry_read(const char *path, const char *key, struct words *record)
@@ -66,7 +64,7 @@ static void remove_old_entries(const char *folder)
 	struct os_file file;
 
 	EACH(name, names)
-		if (strlen(*name) == NAME_LENGTH && !(*name)[strspn(*name, "0123456789abcdef")] &&
+		if (strlen(*name) == DIGEST_LENGTH && !(*name)[strspn(*name, "0123456789abcdef")] &&
 		    os_stat(path_join(folder, *name), &file) && file.is_regular && file.changed + LIFETIME_NS < now)
 			os_remove(path_join(folder, *name));
 }

@@ -31,10 +31,9 @@ struct words platform_shim_homes(void)
 bool platform_write_shim(const char *path, const char *real)
 {
 	const char *self = text_shell_quote(os_self_path()), *program = text_shell_quote(real);
-	const char *script =
-		text_format("#!/bin/sh\n# Made by nvwrap for compiler %016llx\n"
-			    "[ -x %s ] && exec %s %s \"$@\"\nexec %s \"$@\"\n",
-			    (unsigned long long)bytes_hash(bytes_of(files_stamp(real))), self, self, program, program);
+	const char *script = text_format("#!/bin/sh\n# Made by nvwrap for compiler %s\n"
+					 "[ -x %s ] && exec %s %s \"$@\"\nexec %s \"$@\"\n",
+					 bytes_digest(bytes_of(files_stamp(real))), self, self, program, program);
 
 	return text_equal(files_read_text(path, SHIM_LIMIT, NULL), script) ||
 	       os_write(path, bytes_of(script), OS_WRITE_PROGRAM, NULL);

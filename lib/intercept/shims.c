@@ -15,7 +15,6 @@
 #include "files/files.h"
 #include "intercept/protocol.h"
 
-#define KEY_LENGTH 16
 #define ORIGIN_LIMIT (64 << 10)
 
 /* What builds look for beside a compiler. Linking everything would move an interpreter out of its environment. */
@@ -57,7 +56,7 @@ static const char *shims_home(void)
 
 static const char *path_for(const char *home, const char *text)
 {
-	return path_join(home, text_format("%0*llx", KEY_LENGTH, (unsigned long long)bytes_hash(bytes_of(text))));
+	return path_join(home, bytes_digest(bytes_of(text)));
 }
 
 const char *shims_keep_file(const char *text)
@@ -190,9 +189,9 @@ static bool find_mention(const char *text, struct mention *mention)
 {
 	const char *home = strstr(text, SHIMS_NAME), *key = home ? strpbrk(home, os_traits.path_separators) : NULL;
 
-	if (!key || strlen(key) <= KEY_LENGTH + 1)
+	if (!key || strlen(key) <= DIGEST_LENGTH + 1)
 		return false;
-	for (const char *start = text, *end = key + 1 + KEY_LENGTH; start < home; start++) {
+	for (const char *start = text, *end = key + 1 + DIGEST_LENGTH; start < home; start++) {
 		const char *note = path_join(text_slice(start, (size_t)(end - start)), "origin");
 		const char *origin = path_is_absolute(start) ? files_read_text(note, ORIGIN_LIMIT, NULL) : NULL;
 

@@ -11,6 +11,7 @@ struct os_traits {
 	const char *path_separators; /* the first is the one to write */
 	const char *list_separator;  /* in PATH */
 	const char *program_suffix;
+	const char *object_suffix;
 	const char *null_device;
 	const char *cuda_driver; /* library names for os_library_open() */
 	const char *nvml;

@@ -16,6 +16,7 @@ const struct os_traits os_traits = {
 	.path_separators = "/",
 	.list_separator = ":",
 	.program_suffix = "",
+	.object_suffix = ".o",
 	.null_device = "/dev/null",
 	.cuda_driver = "libcuda.so.1",
 	.nvml = "libnvidia-ml.so.1",

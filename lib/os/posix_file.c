@@ -13,7 +13,6 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "os/posix.h"
@@ -169,12 +168,8 @@ bool os_map(const char *path, struct bytes *contents)
 
 bool os_write(const char *path, struct bytes contents, enum os_write_mode mode, struct error *err)
 {
-	struct timespec now;
-
 	/* Containers and machines that share a folder also share process ids. */
-	clock_gettime(CLOCK_REALTIME, &now);
-
-	const char *draft = text_format("%s.%d-%ld.tmp", path, (int)getpid(), now.tv_nsec);
+	const char *draft = text_format("%s.%d-%u.tmp", path, (int)getpid(), (unsigned)os_file_clock());
 	int fd = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode == OS_WRITE_PROGRAM ? 0777 : 0666);
 	bool ok = fd >= 0 && posix_write_all(fd, contents);
 

@@ -14,6 +14,7 @@ const struct os_traits os_traits = {
 	.path_separators = "\\/",
 	.list_separator = ";",
 	.program_suffix = ".exe",
+	.object_suffix = ".obj",
 	.null_device = "NUL",
 	.cuda_driver = "nvcuda.dll",
 	.nvml = "nvml.dll",

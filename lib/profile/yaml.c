@@ -63,8 +63,11 @@ static bool parser_failed(struct reader *reader)
 			line += parser->input.string.start[i] == '\n';
 		return fail(reader, (int)line + 1, text_format("%s; save the file as UTF-8", parser->problem));
 	}
-	if (hidden_cause(parser))
-		return fail(reader, (int)line + 1, text_format("%s: %s", parser->problem, hidden_cause(parser)));
+
+	const char *cause = hidden_cause(parser);
+
+	if (cause)
+		return fail(reader, (int)line + 1, text_format("%s: %s", parser->problem, cause));
 	if (!parser->context)
 		return fail(reader, (int)line + 1, parser->problem);
 	return fail(reader, (int)line + 1,

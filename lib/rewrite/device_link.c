@@ -51,7 +51,7 @@ static struct words target_flags(struct words names, struct objects objects)
 static void plan_device_link(struct rewrite *rw, const struct link_scan *scan, struct objects objects,
 			     struct words symbols)
 {
-	const char *output = rewrite_scratch(rw, os_traits.windows ? "device-link.obj" : "device-link.o");
+	const char *output = rewrite_scratch(rw, text_format("device-link%s", os_traits.object_suffix));
 	struct words names = targets_for_device_link(rw, objects);
 	struct words words = words_concat(WORDS("-dlink", "-o", output), target_flags(names, objects));
 

@@ -216,10 +216,12 @@ static void translate_flags(struct rewrite *rw)
 	if (!toolkit || (rw->purpose >= PURPOSE_FLAG_PROBE && command_has_language(command, LANGUAGE_CUDA)))
 		return;
 
-	struct context context = { command_compiles(command), command_has_language(command, LANGUAGE_CUDA),
-				   command_find(command, OPT_OPTIMIZE), command_has_language(command, LANGUAGE_C),
-				   command_has_language(command, LANGUAGE_CUDA) ||
-					   command_has_language(command, LANGUAGE_CXX) };
+	bool has_cuda = command_has_language(command, LANGUAGE_CUDA);
+	struct context context = { .compiles = command_compiles(command),
+				   .compiles_cuda = has_cuda,
+				   .last_level = command_find(command, OPT_OPTIMIZE),
+				   .has_c = command_has_language(command, LANGUAGE_C),
+				   .has_cxx = has_cuda || command_has_language(command, LANGUAGE_CXX) };
 	bool forwards = command_find(command, OPT_FORWARD_UNKNOWN);
 
 	if (!forwards && rw->phase == PHASE_LINK)

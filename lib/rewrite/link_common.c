@@ -55,8 +55,7 @@ static void merge_common(struct rewrite *rw)
 		make_common(file, file, &copy, &twice, &names);
 
 		const char *path =
-			copy ? rewrite_scratch(rw, text_format("common-%016llx-%s",
-							       (unsigned long long)bytes_hash(bytes_of(input->path)),
+			copy ? rewrite_scratch(rw, text_format("common-%s-%s", bytes_digest(bytes_of(input->path)),
 							       path_name(input->path)))
 			     : NULL;
 

@@ -139,8 +139,8 @@ struct words rewrite_link_file(const struct command *command, const char *path)
 
 const char *rewrite_name_for_nvcc(struct rewrite *rw, const struct object *object)
 {
-	const char *archive = os_traits.windows ? ".lib" : ".a", *single = os_traits.windows ? ".obj" : ".o";
-	const char *suffix = object->kind == OBJECT_ARCHIVE ? archive : single;
+	const char *archive = os_traits.windows ? ".lib" : ".a";
+	const char *suffix = object->kind == OBJECT_ARCHIVE ? archive : os_traits.object_suffix;
 
 	if (text_ends(object->path, suffix) && shield_is_plain(object->path))
 		return object->path;

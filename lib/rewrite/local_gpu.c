@@ -8,26 +8,13 @@ static bool embeds_device_code(struct rewrite *rw)
 	       rewrite_nvcc_toolkit(rw);
 }
 
-/* The highest virtual target that code for `sm` can be made from. With sm 0 there is none. */
-static struct arch source_for(const struct targets *targets, int sm)
-{
-	struct arch best = { 0 };
-
-	EACH(target, targets->list)
-		if (!target->dropped && image_runs_on((struct image){ IMAGE_PTX, target->virtual_arch }, sm) &&
-		    (target->virtual_arch.sm > best.sm ||
-		     (target->virtual_arch.sm == best.sm && !target->virtual_arch.suffix)))
-			best = target->virtual_arch;
-	return best;
-}
-
 /* Returns the name of the image added, or NULL if the toolkit or the source has nothing for this GPU. */
 static const char *add_for_gpu(struct rewrite *rw, struct targets *targets, int gpu_sm)
 {
 	const struct toolkit *toolkit = facts_toolkit(rw->facts);
 	int machine_sm = toolkit_best_sm(toolkit, gpu_sm),
 	    sm = machine_sm ? machine_sm : toolkit_highest_sm(toolkit, gpu_sm);
-	struct arch source = source_for(targets, machine_sm ? machine_sm : gpu_sm);
+	struct arch source = targets_source_for(targets, machine_sm ? machine_sm : gpu_sm, false);
 
 	if (!sm || sm < rw->lowest_sm)
 		return NULL;

@@ -78,15 +78,8 @@ static void offer_threads(struct rewrite *rw)
 static struct target own_target(struct rewrite *rw, const struct targets *targets, int gpu_sm)
 {
 	int sm = toolkit_best_sm(facts_toolkit(rw->facts), gpu_sm);
-	struct arch best = { 0 };
+	struct arch best = targets_source_for(targets, sm, true);
 
-	EACH(target, targets->list) {
-		struct arch arch = target->virtual_arch;
-
-		if (image_runs_on((struct image){ IMAGE_PTX, arch }, sm) &&
-		    (arch.sm > best.sm || (arch.sm == best.sm && arch.suffix)))
-			best = arch;
-	}
 	return (struct target){ .virtual_arch = best, .image = { IMAGE_MACHINE, { best.sm ? sm : 0, best.suffix } } };
 }
 

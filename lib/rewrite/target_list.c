@@ -259,3 +259,17 @@ void targets_start_from(struct rewrite *rw, struct targets *targets, int virtual
 	if (!cubin)
 		targets_add(targets, virtual_arch, IMAGE_PTX, virtual_arch);
 }
+
+struct arch targets_source_for(const struct targets *targets, int sm, bool prefer_suffix)
+{
+	struct arch best = { 0 };
+
+	EACH(target, targets->list) {
+		struct arch arch = target->virtual_arch;
+
+		if (!target->dropped && image_runs_on((struct image){ IMAGE_PTX, arch }, sm) &&
+		    (arch.sm > best.sm || (arch.sm == best.sm && (arch.suffix != 0) == prefer_suffix)))
+			best = arch;
+	}
+	return best;
+}

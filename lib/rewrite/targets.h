@@ -33,6 +33,8 @@ bool targets_run_on(const struct targets *targets, int gpu_sm, bool counting_ptx
 bool image_runs_on(struct image image, int gpu_sm);
 /* "sm_90a", "compute_90" or "lto_90". */
 const char *image_name(struct image image);
+/* The highest virtual target that code for `sm` can be made from. Its sm is 0 if there is none. */
+struct arch targets_source_for(const struct targets *targets, int sm, bool prefer_suffix);
 /* Adds what a build needs when only this virtual target is left: its PTX, or the one image that the phase makes. */
 void targets_start_from(struct rewrite *rw, struct targets *targets, int virtual_sm);
 

@@ -82,8 +82,7 @@ static struct reading read_from(struct os_job job, struct words toolkit)
 	struct reading reading;
 
 	EACH(folder, folders)
-		if (os_real_path(*folder))
-			words_add(&foreign, os_real_path(*folder));
+		words_extend(&foreign, WORDS(os_real_path(*folder)));
 	job.capture = OS_CAPTURE_APART;
 	os_run(&job, &reading.result, NULL);
 	reading.view = view_read(reading.result.out.at, foreign);

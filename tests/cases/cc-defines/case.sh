@@ -5,7 +5,6 @@ cat > show.c << 'END'
 int list[] = { LIST };
 int main(void) { return printf("%d %d %s", list[1], SUM(1, 2), TEXT) < 0; }
 END
-# shellcheck disable=SC2016
 set -- -Wall -DLIST=1,2 '-DSUM(a,b)=(a+b)' '-DTEXT="$HOME `id`\t\\\n"' show.c
 gcc "$@" -o stock
 $W "$@" -o app

@@ -4,8 +4,7 @@
 . ./project.sh
 write_kernel k
 write_main k
-top=$(nvcc -dryrun -E -x cu /dev/null 2>&1 | sed -n 's/^#\$ _HERE_=//p')/..
-top=$(cd "$top" && pwd)
+top=$(cuda_root)
 PATH=$top/bin:$PATH
 $W cmake -B found
 # FindCUDA regenerates after the first build, and so links once more, without nvwrap too.

@@ -1,10 +1,10 @@
 # Symptom: a PyTorch extension fails on 'compute_50' from TORCH_CUDA_ARCH_LIST, and then on cudaThreadSynchronize.
 # Right result: it builds, with CUDA_HOME set or derived from `which nvcc`, and computes the right values on a GPU.
+. ./tools.sh
 python3 -c 'import torch; assert torch.cuda.is_available()' || exit 77
 export TORCH_CUDA_ARCH_LIST="5.0;7.5"
 unset CUDA_HOME CUDA_PATH
-top=$(nvcc -dryrun -E -x cu /dev/null 2>&1 | sed -n 's/^#\$ TOP=//p')
-top=$(cd "$top" && pwd)
+top=$(cuda_root)
 PATH=$top/bin:$PATH
 for home in "" "$top"; do
     rm -rf build ./*.so

@@ -2,7 +2,7 @@
 # Right result: a file whose functions take Thrust's types still links with the other; any other file gets the GPU's code.
 . ./tools.sh
 . ./images.sh
-# Its Thrust has the same names for every target.
+# CUDA 12.0's Thrust has the same names for every target.
 [ "$(cuda_release)" != 12.0 ] || exit 77
 export NVWRAP_GPU=8.6
 cp "$TESTS"/cases/keep-mixed-with-unwrapped/*.cu .

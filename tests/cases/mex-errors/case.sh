@@ -1,5 +1,4 @@
 # Right result: each failure names its cause and leaves no MEX file, and nothing in an options file reaches a shell.
-# shellcheck disable=SC2016
 . ./matlab.sh
 MATLAB_ROOT=$(octave_root)
 export MATLAB_ROOT

@@ -1,6 +1,5 @@
 # Symptom: nvcc fatal : Unsupported gpu architecture 'compute_20', after paths to a MATLAB and a CUDA that are gone.
 # Right result: the command of 2012 gives a file that loads, in a MATLAB of today and in Octave.
-# shellcheck disable=SC2016
 . ./matlab.sh
 write_gateway probe
 nvmex=$(dirname "$W")/nvmex

@@ -1,6 +1,5 @@
 # Symptom: nvmex is gone, and mkoctfile knows no .cu files.
 # Right result: one command builds CUDA, C, C++ and an object into a MEX file that real Octave calls.
-# shellcheck disable=SC2016
 . ./matlab.sh
 MATLAB_ROOT=$(octave_root)
 export MATLAB_ROOT
