@@ -16,7 +16,7 @@ same -O2 -arch=sm_80 -c k.cu -Xcompiler -Wall,-Werror
 grep '^status [1-9]' actual
 
 echo 'A B F(1)' > sources/macros.cu
-for list in -DA,B=2 -DA=1, '-DA="x,y"' '-DA=x\,y' '-DA=1,F(x)=x' '-DA=$NVWRAP_GPU'; do
+for list in -DA,B=2 '-DA=1,' '-DA="x,y"' '-DA=x\,y' '-DA=1,F(x)=x' '-DA=$NVWRAP_GPU'; do
     nvcc -E "$list" sources/macros.cu > want
     $W -E "$list" sources/macros.cu > got
     test "$(tail -n 1 got)" = "$(tail -n 1 want)"
