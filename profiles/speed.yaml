@@ -1,4 +1,4 @@
-# Using idle cores. None of these changes what is built. docs/speed.md explains them and has the figures.
+# Using idle cores. None of these changes what is built. docs/performance.md explains them and has the figures.
 rules:
   - id: parallel-steps
     when: &plain_build
